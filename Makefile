@@ -1,0 +1,38 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+NATIVE := $(wildcard native/*.h native/*.py native/*/*.c native/*/*.h)
+
+.PHONY: run test lint clean
+
+run: $(VENV)/.built
+	$(BIN)/rpi-games run --sim
+
+test: $(VENV)/.built $(VENV)/.with-test
+	$(BIN)/pytest -q -n auto
+
+lint: $(VENV)/.built $(VENV)/.with-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+clean:
+	rm -rf $(VENV) build dist *.egg-info rpi_games/games/_native*.so
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("rpi-games needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+
+$(VENV)/.built: pyproject.toml $(NATIVE) | $(BIN)/pip
+	@echo "Installing into $(VENV) and compiling the C core..."
+	@$(PIP) --editable .
+	@touch $@
+
+# One extra of pyproject.toml, without compiling the C core again.
+$(VENV)/.with-%: pyproject.toml | $(BIN)/pip
+	@$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"], sep="\n")' > $@.txt
+	$(PIP) --requirement $@.txt
+	@mv $@.txt $@

@@ -1,0 +1,62 @@
+"""The entry point. A command's module is imported only when it runs, so `status` starts fast."""
+
+import importlib
+import os
+import sys
+
+import click
+
+from rpi_games import __version__
+from rpi_games.errors import BadInput, Failure
+
+# Heading of the help, then command: module of this package that defines it.
+COMMANDS: dict[str, dict[str, str]] = {
+    "Run the cabinet": {},
+    "Look after it": {},
+    "Build it": {},
+    "Play and study": {},
+}
+_MODULES = {name: module for group in COMMANDS.values() for name, module in group.items()}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        module = importlib.import_module(f"rpi_games.cli.{_MODULES[cmd_name]}")
+        return next(
+            command
+            for command in vars(module).values()
+            if isinstance(command, click.Command) and command.name == cmd_name
+        )
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, names in COMMANDS.items():
+            commands = ((name, self.get_command(ctx, name)) for name in names)
+            if rows := [(name, it.get_short_help_str(70)) for name, it in commands if it]:
+                with formatter.section(heading):
+                    formatter.write_dl(rows)
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except (BadInput, Failure) as error:
+            click.echo(f"rpi-games: {error}", err=True)
+            ctx.exit(error.exit_status)
+        except BrokenPipeError:
+            # The reader has seen enough, as `head` does. Python would complain again on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="rpi-games")
+def main() -> None:
+    """Dual Line, Relay Moe and a Connect 4 robot as one cabinet.
+
+    Exit status: 0 fine, 1 a fault or a failed check, 2 bad usage or input, 3 the service is not
+    running.
+    """

@@ -1,0 +1,1 @@
+"""Rules, opponents and analysis. Nothing here touches hardware or reads a clock."""
