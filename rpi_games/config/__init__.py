@@ -1,0 +1,1 @@
+"""The settings and the wiring, as a checked model. The wiring is written down here only."""

@@ -1,0 +1,92 @@
+"""A whole cabinet: the machines that are built, and the buses and chips that they share."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import Field
+
+from rpi_games.config.parts import Expander, Line, Pi, Select, Table
+from rpi_games.config.section import Section
+
+VERSION = 1
+REFERENCE_EXPANDERS = {"dual-line": 1, "moe-buttons": 2, "moe-lamps": 3}
+
+_SPI_PINS = {0: {"MISO": 9, "MOSI": 10, "clock": 11}, 1: {"MISO": 19, "MOSI": 20, "clock": 21}}
+_SPI0_SELECTS = (8, 7)
+
+
+class Web(Table):
+    listen: str = Field(
+        "127.0.0.1:8956",
+        pattern=r"^(off|.+:[0-9]{1,5})$",
+        description='HOST:PORT of the page, or "off". 0.0.0.0:8956 opens it to the network.',
+    )
+    hosts: tuple[str, ...] = Field((), description="Further names that the page is reached by.")
+
+
+@dataclass(frozen=True)
+class Config:
+    machines: dict[str, Section]
+    expanders: dict[str, Expander]  # only those that a line is wired to
+    pi: Pi
+    web: Web
+
+    def for_simulator(self) -> "Config":
+        machines = {name: section.for_simulator() for name, section in self.machines.items()}
+        return replace(self, machines=machines)
+
+    def outputs(self) -> dict[str, Line]:
+        """By full key, as in `relay-moe.wiring.lamps.red-1`. So are the next three."""
+        return self._gather("outputs")
+
+    def inputs(self) -> dict[str, Line]:
+        return self._gather("inputs")
+
+    def selects(self) -> dict[str, Select]:
+        """Chips with a select to themselves, which leaves out the expanders."""
+        return self._gather("selects")
+
+    def pwm_pins(self) -> dict[str, int]:
+        return self._gather("pwm_pins")
+
+    def _gather(self, method: str) -> dict[str, Any]:
+        return {
+            f"{name}.wiring.{key}": value
+            for name, section in self.machines.items()
+            for key, value in getattr(section.wiring, method)().items()
+        }
+
+    @property
+    def uses_i2c(self) -> bool:
+        return any(expander.chip == "mcp23017" for expander in self.expanders.values())
+
+    def select_pins(self) -> dict[Select, int]:
+        """The selects that the boot overlays create, in use or not, and their pins."""
+        used = [*self.selects().values()]
+        used += [chip.select for chip in self.expanders.values() if chip.chip == "mcp23s17"]
+        spi0 = _SPI0_SELECTS if any(select.bus == 0 for select in used) else ()
+        last = max((select.number for select in used if select.bus == 1), default=-1)
+        buses = enumerate((spi0, self.pi.spi1_selects[: last + 1]))
+        return {Select(bus, n): pin for bus, pins in buses for n, pin in enumerate(pins)}
+
+    def bus_pins(self) -> dict[str, int]:
+        """Pins that the kernel's SPI and I²C drivers own, by their job."""
+        pins = {"i2c1 SDA": 2, "i2c1 SCL": 3} if self.uses_i2c else {}
+        for select, pin in self.select_pins().items():
+            pins |= {f"spi{select.bus} {job}": pin for job, pin in _SPI_PINS[select.bus].items()}
+            pins[f"{select} select"] = pin
+        return pins
+
+    def boot_lines(self) -> list[str]:
+        """What this cabinet needs in config.txt, under [all]."""
+        selects = self.select_pins()
+        lines = ["dtparam=spi=on"] if Select(0, 0) in selects else []
+        if spi1 := [f"cs{it.number}_pin={pin}" for it, pin in selects.items() if it.bus == 1]:
+            lines.append(f"dtoverlay=spi1-{len(spi1)}cs,{','.join(spi1)}")
+        if self.uses_i2c:
+            # At the stock 100 kHz, polling the buttons alone would fill much of the bus.
+            lines.append("dtparam=i2c_arm=on,i2c_arm_baudrate=400000")
+        if self.pwm_pins():
+            # Analogue audio wants the same PWM block.
+            lines += ["dtparam=audio=off", "dtoverlay=pwm-2chan,pin=12,func=4,pin2=13,func2=4"]
+        return lines

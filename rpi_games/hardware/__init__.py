@@ -1,0 +1,1 @@
+"""Chip drivers, and the panels that turn signals into events and effects into signals."""

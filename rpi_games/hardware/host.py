@@ -1,0 +1,62 @@
+"""The seam: all that the drivers need from a Raspberry Pi, and all that the simulator replaces.
+
+Failures are the OSErrors that the kernel would give, such as FileNotFoundError for a bus whose
+overlay is missing.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+
+class Spi(Protocol):
+    """An open spidev.SpiDev. It starts at 125 MHz."""
+
+    max_speed_hz: int
+    mode: int
+
+    def xfer(self, data: Sequence[int]) -> Sequence[int]: ...
+
+    def writebytes2(self, data: bytes | Sequence[int]) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class I2c(Protocol):
+    """An open smbus2.SMBus."""
+
+    def read_i2c_block_data(self, i2c_addr: int, register: int, length: int) -> list[int]: ...
+
+    def write_i2c_block_data(self, i2c_addr: int, register: int, data: Sequence[int]) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Files(Protocol):
+    """/sys, /proc, /dev and /boot, by absolute path."""
+
+    def read(self, path: str) -> str: ...
+
+    def write(self, path: str, text: str) -> None: ...
+
+    def names(self, folder: str) -> list[str]: ...
+
+    def link(self, path: str) -> str:
+        """Where a symbolic link points."""
+
+
+class Host(Protocol):
+    @property
+    def files(self) -> Files: ...
+
+    def gpiochips(self) -> dict[int, str]:
+        """The label of each /dev/gpiochipN, by N."""
+
+    def pin_factory(self, gpiochip: int) -> Any:
+        """A gpiozero pin factory for that chip. Its ticks are good for `ticks_diff` only."""
+
+    def open_spi(self, bus: int, select: int) -> Spi: ...
+
+    def open_i2c(self, bus: int) -> I2c: ...
+
+    def sleep(self, seconds: float) -> None:
+        """Blocks the calling thread."""

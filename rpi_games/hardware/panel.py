@@ -1,0 +1,48 @@
+"""What the service sees of one machine's hardware."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+from rpi_games.machines.effects import Effect, Lamps
+from rpi_games.machines.events import Event
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Emit = Callable[[Event], None]
+
+
+class Display(Protocol):
+    def show(self, image: "Image") -> None:
+        """Blocks while it sends what changed, so it is called on the drawing thread only."""
+
+
+class Panel(ABC):
+    """Runs on the event loop and never blocks it, apart from `close`.
+
+    Missing or failing hardware raises nothing: it is reported as PartsChecked, and tried again
+    until it answers.
+    """
+
+    display: Display | None = None
+    polled_s = 0.0  # when its inputs were last looked at, with or without success
+
+    @abstractmethod
+    def start(self) -> None:
+        """Reports the faults and every input, then each change."""
+
+    def show(self, lamps: Lamps) -> None:
+        """For panels with lamps."""
+
+    def act(self, effect: Effect) -> None:
+        """For panels with servos or sound."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether a servo is on its way."""
+        return False
+
+    @abstractmethod
+    def close(self) -> None:
+        """Parks the servos, puts out the lamps and frees the pins. A new panel may follow."""

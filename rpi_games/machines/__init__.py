@@ -1,0 +1,1 @@
+"""A state machine for each physical machine: events in, effects out. No I/O and no clock."""
