@@ -14,7 +14,9 @@ COMMANDS: dict[str, dict[str, str]] = {
     "Run the cabinet": {},
     "Look after it": {},
     "Build it": {},
-    "Play and study": {},
+    "Play and study": {
+        "solve": "solve",
+    },
 }
 _MODULES = {name: module for group in COMMANDS.values() for name, module in group.items()}
 
