@@ -8,7 +8,33 @@
 
 /* ---- Dual Line ---- */
 
+/* A set of sockets has bit 5 * row + column for each, from JE at the top left. `own` holds the
+ * pegs of `side` and `other` the opponent's. */
+enum { DL_BLUE, DL_RED };
+
+/* The sockets of a shortest finished line of `side`, or 0. */
+uint32_t dl_line(int side, uint32_t own);
+
+/* The free sockets where one more peg would finish a line of `side`. */
+uint32_t dl_finishing(int side, uint32_t own, uint32_t other);
+
+/* Writes the share of the applied voltage across each of the 25 sockets, correctly rounded, so
+ * equal voltages are equal doubles. Returns the free sockets that tie for the highest. */
+uint32_t dl_volts(uint32_t blue, uint32_t red, double *volts);
+
+/* The free sockets with which `side`, to move, wins by force. */
+uint32_t dl_winning(int side, uint32_t own, uint32_t other);
+
 /* ---- Connect 4: the original's look-ahead ---- */
+
+/* A win on the nth ply from now is worth LOOKAHEAD_WIN - n, which is above any evaluation. */
+enum { LOOKAHEAD_WIN = 10000 };
+
+/* Writes the minimax value, `depth` plies deep, of each open column of an unfinished game into
+ * values[0..6]. Returns the number of positions visited, or 0 if memory ran out or *stop was set
+ * (`stop` may be NULL). */
+uint64_t lookahead_values(uint64_t mover, uint64_t occupied, int depth, const int *stop,
+                          int *values);
 
 /* ---- Connect 4: the solver ---- */
 

@@ -1,16 +1,22 @@
 """What the three games' notations share."""
 
 import re
+from collections.abc import Collection
 
 from rpi_games.errors import BadInput
 
+GAME_OVER = "the game is already over. Leave out the moves after its end."
 _SEPARATORS = re.compile(r"[\s,]+")
 
 
+def words(text: str) -> list[str]:
+    """What stands between a written position's spaces and commas. `-` is the empty board."""
+    found = [word for word in _SEPARATORS.split(text) if word]
+    return [] if found == ["-"] else found
+
+
 def squeeze(text: str) -> str:
-    """A written position without its spaces and commas. `-` is the empty board."""
-    text = _SEPARATORS.sub("", text)
-    return "" if text == "-" else text
+    return "".join(words(text))
 
 
 def quote(text: object) -> str:
@@ -29,3 +35,9 @@ def digit(text: str, highest: int, noun: str) -> int:
 def at_move(number: int, error: BadInput) -> BadInput:
     """The same complaint, saying where in a written position it arose."""
     return BadInput(f"move {number}: {error}")
+
+
+def side(text: str, sides: Collection[str]) -> str:
+    if text not in sides:
+        raise BadInput(f"{quote(text)} is not a side. Use {' or '.join(map(repr, sides))}.")
+    return text

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rpi_games.errors import BadInput
-from rpi_games.games.notation import at_move, digit, quote, squeeze
+from rpi_games.games.notation import GAME_OVER, at_move, digit, quote, side, squeeze
 
 COLUMNS = (1, 2, 3, 4, 5, 6, 7)
 HEIGHT = 6
@@ -43,13 +43,17 @@ class Position:
     @classmethod
     def parse(cls, text: str, first: str = RED) -> "Position":
         """Reads columns in the order played, such as `4453`. `first` is "r" or "y"."""
-        position = cls(to_move=_colour(first))
+        position = cls(to_move=side(first, OTHER))
         for number, character in enumerate(squeeze(text), 1):
             try:
-                position = position.play(digit(character, 7, "column"))
+                position = position.play(cls.parse_move(character))
             except BadInput as error:
                 raise at_move(number, error) from None
         return position
+
+    @staticmethod
+    def parse_move(text: str) -> int:
+        return digit(text.strip(), 7, "column")
 
     @classmethod
     def from_grid(cls, columns: Sequence[str], to_move: str) -> "Position":
@@ -60,12 +64,19 @@ class Position:
         for column, stack in enumerate(columns, 1):
             for row, colour in enumerate(stack, 1):
                 discs[colour] |= cell_bit(column, row)
-        return cls(discs[_colour(to_move)], discs[RED] | discs[YELLOW], to_move, None)
+        return cls(discs[side(to_move, OTHER)], discs[RED] | discs[YELLOW], to_move, None)
 
     def __str__(self) -> str:
         if self.moves is None:
             return f"{'/'.join(self.grid)} {self.to_move}"
         return "".join(map(str, self.moves))
+
+    @property
+    def first(self) -> str | None:
+        """Who started, if that is known."""
+        if self.moves is None:
+            return None
+        return OTHER[self.to_move] if len(self.moves) % 2 else self.to_move
 
     @property
     def ply(self) -> int:
@@ -126,7 +137,7 @@ class Position:
         if move not in COLUMNS:
             raise BadInput(f"{quote(move)} is not a column. Use 1 to 7.")
         if self.over:
-            raise BadInput("the game is already over. Leave out the moves after its end.")
+            raise BadInput(GAME_OVER)
         height = self.height(move)
         if height == HEIGHT:
             raise BadInput(f"column {move} is full. Choose another.")
@@ -136,9 +147,3 @@ class Position:
             OTHER[self.to_move],
             None if self.moves is None else (*self.moves, move),
         )
-
-
-def _colour(text: str) -> str:
-    if text not in OTHER:
-        raise BadInput(f'{quote(text)} is not a colour. Use "r" or "y".')
-    return text

@@ -1,0 +1,31 @@
+"""The level that follows the player."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+_STEPS = {"player": 0.5, "machine": -0.5}
+
+
+@dataclass(frozen=True)
+class Adaptive:
+    """A place on a game's `LADDER`. A new one, for a stranger, starts at the bottom.
+
+    A win moves it up as far as a loss moves it down. So away from the ladder's ends the player's
+    wins and losses can never drift far apart, whatever the strength of each level.
+    """
+
+    ladder: tuple[str, ...]
+    rung: float = 0.0
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "ladder", tuple(self.ladder))  # JSON brings it back as a list
+        object.__setattr__(self, "rung", min(max(self.rung, 0.0), len(self.ladder) - 1.0))
+
+    def after(self, result: str | None) -> "Adaptive":
+        """`result` is "player", "machine", "draw", or None for a game left unfinished."""
+        return replace(self, rung=self.rung + _STEPS.get(result or "", 0.0))
+
+    def level(self, rng: Random) -> str:
+        """The level for one whole game. Between two rungs, chance decides."""
+        below = int(self.rung)
+        return self.ladder[below + (rng.random() < self.rung - below)]

@@ -1,0 +1,43 @@
+"""Works out how a grid could have come about."""
+
+from collections.abc import Sequence
+
+from rpi_games.games.connect4.position import OTHER, Position, cell_bit, find_four
+from rpi_games.games.notation import side
+
+# The search gives up after this many dead ends, so that no grid can hold up the cabinet.
+MAX_DEAD_ENDS = 20_000
+
+
+def order_of(columns: Sequence[str], first: str) -> tuple[int, ...] | None:
+    """Columns that a legal game, started by `first`, could have played to reach this grid."""
+    count = sum(map(len, columns))
+    last = side(first, OTHER) if count % 2 else OTHER[side(first, OTHER)]
+    grid = Position.from_grid(columns, OTHER[last])
+    if grid.discs(first).bit_count() != (count + 1) // 2 or find_four(grid.mover):
+        return None
+    heights = [len(stack) for stack in columns]
+    dead_ends: set[tuple[int, ...]] = set()
+
+    def unplay(left: int, colour: str) -> tuple[int, ...] | None:
+        """Takes the discs off from the top, the colours in turn."""
+        if not left:
+            return ()
+        if tuple(heights) in dead_ends or len(dead_ends) >= MAX_DEAD_ENDS:
+            return None
+        # Tall columns first, which keeps many tops to choose from.
+        for index in sorted(range(7), key=lambda it: -heights[it]):
+            height = heights[index]
+            if not height or columns[index][height - 1] != colour:
+                continue
+            if left == count and find_four(grid.discs(last) ^ cell_bit(index + 1, height)):
+                continue  # the game would have ended before this disc
+            heights[index] -= 1
+            earlier = unplay(left - 1, OTHER[colour])
+            heights[index] += 1
+            if earlier is not None:
+                return (*earlier, index + 1)
+        dead_ends.add(tuple(heights))
+        return None
+
+    return unplay(count, last)

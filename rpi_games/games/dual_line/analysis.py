@@ -1,0 +1,37 @@
+"""Dual Line's coach."""
+
+from random import Random
+from typing import Any
+
+from rpi_games.games.coach import LOSS, WIN, Review, review_game
+from rpi_games.games.dual_line.network import solve
+from rpi_games.games.dual_line.opponents import choose, forced_wins
+from rpi_games.games.dual_line.position import Position
+from rpi_games.games.thinking import Choice
+
+
+def analyse(position: Position) -> dict[str, Any]:
+    """Each move's outcome and voltage, as `rpi-games analyse --json` prints them."""
+    network, winning = solve(position), forced_wins(position)
+    return {
+        "position": str(position),
+        "over": position.over,
+        "moves": {
+            socket: {"outcome": WIN if socket in winning else LOSS, "volts": network.volts[socket]}
+            for socket in position.legal_moves()
+        },
+        "analogue": list(network.ties),
+    }
+
+
+def hint(position: Position, *, handicap: bool = False) -> Choice[str]:
+    """A best move, the same each time it is asked for."""
+    return choose(position, "perfect", Random(0), handicap=handicap)
+
+
+def review(position: Position, *, handicap: bool = False) -> Review:
+    return review_game(
+        position,
+        outcome=lambda it: WIN if forced_wins(it) else LOSS,
+        best=lambda it: hint(it, handicap=handicap).move,
+    )

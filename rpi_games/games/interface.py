@@ -1,0 +1,74 @@
+"""What every game offers, so that callers need not ask which one they have."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Protocol, Self
+
+from rpi_games.errors import BadInput
+from rpi_games.games.coach import Review
+from rpi_games.games.notation import quote
+from rpi_games.games.thinking import Choice
+
+
+class AnyPosition(Protocol):
+    """An immutable board with a side to move. `str()` gives its notation."""
+
+    @classmethod
+    def parse(cls, text: str, first: str = ...) -> Self: ...
+    @staticmethod
+    def parse_move(text: str) -> Any: ...
+    @property
+    def moves(self) -> tuple[Any, ...] | None: ...
+    @property
+    def to_move(self) -> str: ...
+    @property
+    def first(self) -> str | None: ...
+    @property
+    def over(self) -> bool: ...
+    @property
+    def winner(self) -> str | None: ...
+    @property
+    def line(self) -> tuple[Any, ...]: ...
+    def legal_moves(self) -> tuple[Any, ...]: ...
+    def play(self, move: Any) -> Self: ...
+
+
+class Game(Protocol):
+    """A game's package. Its functions also take options of their own, by keyword."""
+
+    @property
+    def Position(self) -> type[AnyPosition]: ...
+    @property
+    def PLAYER(self) -> str: ...
+    @property
+    def MACHINE(self) -> str: ...
+    @property
+    def LEVELS(self) -> tuple[str, ...]: ...
+    @property
+    def LADDER(self) -> tuple[str, ...]: ...
+    @property
+    def DEFAULT_LEVEL(self) -> str: ...
+    def deal(self, rng: Random) -> dict[str, Any]: ...
+    def choose(self, position: Any, level: str, rng: Random) -> Choice[Any]: ...
+    def hint(self, position: Any) -> Choice[Any]: ...
+    def analyse(self, position: Any) -> dict[str, Any]: ...
+    def review(self, position: Any) -> Review: ...
+
+
+def check_level(level: str, levels: Sequence[str]) -> None:
+    if level not in levels:
+        raise BadInput(f"{quote(level)} is not a level. Use one of: {', '.join(levels)}.")
+
+
+def check_turn(position: AnyPosition, level: str, levels: Sequence[str]) -> None:
+    """What every `choose` requires."""
+    check_level(level, levels)
+    if level == "adaptive":
+        raise BadInput("adaptive needs past results. Pass the level that Adaptive.level() gives.")
+    if position.over:
+        raise BadInput("the game is over, so there is no move to choose.")
+
+
+def deal_nothing(rng: Random) -> dict[str, Any]:
+    """This machine draws nothing by lot before a game."""
+    return {}

@@ -1,0 +1,24 @@
+"""Relay Moe, Edmund C. Berkeley's tick-tack-toe machine of 1956."""
+
+from rpi_games.games.relay_moe.analysis import analyse, hint, review
+from rpi_games.games.relay_moe.cams import SHARES, deal, revolution
+from rpi_games.games.relay_moe.opponents import DEFAULT_LEVEL, LADDER, LEVELS, choose
+from rpi_games.games.relay_moe.position import GREEN, RED, Position
+
+__all__ = [
+    "DEFAULT_LEVEL",
+    "LADDER",
+    "LEVELS",
+    "MACHINE",
+    "PLAYER",
+    "SHARES",
+    "Position",
+    "analyse",
+    "choose",
+    "deal",
+    "hint",
+    "review",
+    "revolution",
+]
+
+PLAYER, MACHINE = GREEN, RED
