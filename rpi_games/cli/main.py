@@ -15,6 +15,8 @@ COMMANDS: dict[str, dict[str, str]] = {
     "Look after it": {},
     "Build it": {},
     "Play and study": {
+        "play": "play",
+        "analyse": "analyse",
         "solve": "solve",
     },
 }

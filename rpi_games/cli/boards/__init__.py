@@ -1,0 +1,1 @@
+"""The three boards as lines of text, from plain data. They import little, for `status`."""

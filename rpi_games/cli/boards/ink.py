@@ -1,0 +1,50 @@
+"""Colour, and what to do without it. Nothing is ever told by colour alone."""
+
+import os
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+_CODES = {
+    "red": "91",
+    "green": "92",
+    "yellow": "93",
+    "blue": "94",
+    "dim": "2",
+    "bold": "1",
+    "marked": "7",
+}
+_ESCAPE = re.compile(r"\x1b\[[0-9;]*m")
+_ASCII = str.maketrans("█▀▄░●○·╲╱─━│┃┌┬┐├┼┤└┴┘┏┳┓┗┻┛┣┫", "###%*o.\\/-=||+++++++++++++++++")
+
+
+def wants_colour() -> bool:
+    """Whether standard output is a terminal whose user has not declined colour."""
+    declined = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return sys.stdout.isatty() and not declined
+
+
+def paint(text: str, style: str, colour: bool) -> str:
+    """`style` is any of red, green, yellow, blue, dim, bold and marked, with spaces between."""
+    if not colour or not style:
+        return text
+    return f"\x1b[{';'.join(_CODES[word] for word in style.split())}m{text}\x1b[0m"
+
+
+def width(line: str) -> int:
+    return len(_ESCAPE.sub("", line))
+
+
+def beside(left: Sequence[str], right: Sequence[str], gap: int = 3) -> list[str]:
+    edge = max(map(width, left)) + gap
+    pairs = zip_longest(left, right, fillvalue="")
+    return [(one + " " * (edge - width(one)) + other).rstrip() for one, other in pairs]
+
+
+def printable(lines: Iterable[str]) -> str:
+    """The lines as one text, in ASCII unless standard output is UTF-8."""
+    text = "\n".join(lines)
+    if (sys.stdout.encoding or "").lower().replace("-", "") == "utf8":
+        return text
+    return text.translate(_ASCII).encode("ascii", "backslashreplace").decode()

@@ -1,0 +1,64 @@
+"""Draws the review of a game, for `play` and `review`."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from rpi_games.cli.boards.ink import beside, paint
+from rpi_games.cli.views import VIEWS, View
+
+if TYPE_CHECKING:
+    from rpi_games.games import Review, Step
+
+_HAD = {"win": "was winning", "draw": "had a draw"}
+
+
+def draw_review(
+    machine: str,
+    position: Any,
+    review: "Review",
+    colour: bool = False,
+    who: Mapping[str, str] | None = None,
+) -> list[str]:
+    """The moves, then the turning point on the board. `who` says who played each side."""
+    view = VIEWS[machine]
+    if not review.steps:
+        return ["No move was played, so there is nothing to review."]
+    names = {side: f"{name} ({who[side]})" if who else name for side, name in view.names.items()}
+    room = max(map(len, names.values()))
+    lines = [paint(f"Move  {'':<{room}}      With best play from there", "bold", colour)]
+    for step in review.steps:
+        name = paint(names[step.side].ljust(room), view.styles[step.side], colour)
+        lines.append(f"{step.number:>4}  {name}  {step.move!s:<2}  {_verdict(view, step, colour)}")
+    if review.turning_point:
+        return [*lines, "", *_turning_point(view, position, review.turning_point, colour)]
+    return [*lines, "", _no_turning_point(view, review.steps[0])]
+
+
+def _verdict(view: View, step: "Step", colour: bool) -> str:
+    other = next(side for side in view.names if side != step.side)
+    winner = {"win": step.side, "loss": other}.get(step.after)
+    result = f"{view.names[winner]} wins" if winner else "a draw"
+    if not step.changed:
+        return paint(result, "dim", colour)
+    return paint(f"{result:<11}  ! {step.better} would have kept the {step.before}", "bold", colour)
+
+
+def _turning_point(view: View, game: Any, step: "Step", colour: bool) -> list[str]:
+    position = game.parse("", game.first)
+    for move in (*game.moves[: step.number - 1], step.better):
+        position = position.play(move)
+    story = [
+        "",
+        paint(f"The game turned at move {step.number}.", "bold", colour),
+        f"{view.name(step.side, colour)} {_HAD[step.before]},",
+        f"but played {view.noun} {step.move}.",
+        f"The board shows {step.better} instead.",
+    ]
+    return beside(view.board(position, colour, [step.better]), story)
+
+
+def _no_turning_point(view: View, opening: "Step") -> str:
+    if opening.before == "draw":
+        return "No move changed the result: it was a draw all along."
+    name = view.names[opening.side]
+    return f"No move changed the result: {name} started, and never let the win go."
