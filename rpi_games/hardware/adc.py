@@ -1,0 +1,30 @@
+"""The MCP3008."""
+
+from collections.abc import Iterable, Sequence
+
+from rpi_games.hardware.buses import SpiDevice
+from rpi_games.hardware.faults import ADC_SILENT, PartDown
+
+FULL_SCALE = 1023
+NO_ANSWER = 1024  # this bit of a count is the chip's null bit, which a live one holds low
+
+
+def frames(channels: Iterable[int], settle_us: int = 0) -> list[Sequence[int]]:
+    """One single-ended conversion of each channel.
+
+    The chip ignores zeros ahead of the start bit. At 1 MHz or less each byte of them holds the
+    first sample back by at least 8 µs, and unlike a sleep that does not give up the GIL.
+    """
+    commands: list[Sequence[int]] = [[1, 0x80 | channel << 4, 0] for channel in channels]
+    commands[0] = [0] * (settle_us // 8) + [*commands[0]]
+    return commands
+
+
+def convert(device: SpiDevice, commands: Sequence[Sequence[int]]) -> list[int]:
+    return [(reply[-2] & 7) << 8 | reply[-1] for reply in device.transfer_each(commands)]
+
+
+def require_answer(device: SpiDevice, counts: Sequence[int], part: str) -> None:
+    """With no chip to drive it, MISO stays at one level."""
+    if not 0 < max(counts) < NO_ANSWER:
+        raise PartDown(ADC_SILENT(part, place=device.select))

@@ -1,0 +1,128 @@
+"""SPI and I²C devices that open when first used, and again after a failure."""
+
+import getpass
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rpi_games.config.cabinet import Config
+from rpi_games.config.parts import Select
+from rpi_games.hardware.faults import (
+    BUS_ERROR,
+    BUS_MISSING,
+    LIBRARY_MISSING,
+    NO_PERMISSION,
+    PartDown,
+)
+from rpi_games.hardware.host import Host, I2c, Spi
+
+# Within every chip's rating at 3.3 V; the MCP3008 is the slowest.
+REGISTER_HZ = 1_000_000
+
+
+def boot_line(config: Config, word: str) -> str:
+    return next(line for line in config.boot_lines() if word in line)
+
+
+def device_down(error: OSError, part: str, path: str, group: str, line: str = "") -> PartDown:
+    """What the kernel's refusal means. `line` is the one in config.txt that creates `path`."""
+    if isinstance(error, FileNotFoundError) and line:
+        return PartDown(BUS_MISSING(part, path=path, line=line))
+    if isinstance(error, PermissionError):
+        return PartDown(NO_PERMISSION(part, path=path, group=group, user=_user()))
+    return PartDown(BUS_ERROR(part, path=path, reason=error.strerror or error))
+
+
+def _user() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):
+        return "USER"
+
+
+class SpiDevice:
+    def __init__(self, config: Config, host: Host, select: Select, hz: int = REGISTER_HZ) -> None:
+        self.select = select
+        self.path = f"/dev/spidev{select.bus}.{select.number}"
+        self._line = boot_line(config, "=spi1-" if select.bus else "=spi=")
+        self._host = host
+        self._hz = hz
+        self._spi: Spi | None = None
+
+    def open(self) -> Spi:
+        if self._spi is None:
+            try:
+                self._spi = self._host.open_spi(self.select.bus, self.select.number)
+                self._spi.max_speed_hz = self._hz
+                self._spi.mode = 0
+            except ImportError as error:
+                raise PartDown(LIBRARY_MISSING("spidev", reason=error)) from error
+            except OSError as error:
+                raise self._down(error) from error
+        return self._spi
+
+    def transfer(self, frame: Sequence[int]) -> Sequence[int]:
+        """Keeps the GIL, since winning it back would take longer than a short frame does."""
+        try:
+            return (self._spi or self.open()).xfer(frame)
+        except OSError as error:
+            raise self._down(error) from error
+
+    def transfer_each(self, frames: Sequence[Sequence[int]]) -> list[Sequence[int]]:
+        try:
+            return list(map((self._spi or self.open()).xfer, frames))
+        except OSError as error:
+            raise self._down(error) from error
+
+    def write(self, data: bytes | Sequence[int]) -> None:
+        """Any length, without the GIL."""
+        try:
+            self.open().writebytes2(data)
+        except OSError as error:
+            raise self._down(error) from error
+
+    def close(self) -> None:
+        spi, self._spi = self._spi, None
+        if spi is not None:
+            with suppress(OSError):
+                spi.close()
+
+    def _down(self, error: OSError) -> PartDown:
+        self.close()
+        return device_down(error, str(self.select), self.path, "spi", self._line)
+
+
+class I2cBus:
+    """i2c1. A chip that does not acknowledge reads as None, and a write to it is lost."""
+
+    path = "/dev/i2c-1"
+
+    def __init__(self, config: Config, host: Host) -> None:
+        self._config = config
+        self._host = host
+        self._bus: I2c | None = None
+
+    def open(self) -> I2c:
+        if self._bus is None:
+            try:
+                self._bus = self._host.open_i2c(1)
+            except OSError as error:
+                line = boot_line(self._config, "i2c_arm")
+                raise device_down(error, "i2c1", self.path, "i2c", line) from error
+        return self._bus
+
+    def read(self, address: int, register: int, length: int) -> Sequence[int] | None:
+        try:
+            return self.open().read_i2c_block_data(address, register, length)
+        except OSError:
+            self.close()
+            return None
+
+    def write(self, address: int, register: int, data: Sequence[int]) -> None:
+        with suppress(OSError):
+            self.open().write_i2c_block_data(address, register, list(data))
+
+    def close(self) -> None:
+        bus, self._bus = self._bus, None
+        if bus is not None:
+            with suppress(OSError):
+                bus.close()

@@ -1,0 +1,85 @@
+"""What all panels share: parts that are checked twice a second, and the report of their faults."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+
+from rpi_games.clock import Clock
+from rpi_games.faults import Fault
+from rpi_games.hardware.faults import PartDown
+from rpi_games.hardware.panel import Emit, Panel
+from rpi_games.hardware.timers import Ticker
+from rpi_games.machines.events import Event, PartsChecked
+
+CHECK_S = 0.5
+
+
+class CheckedPanel(Panel):
+    def __init__(self, clock: Clock, emit: Emit, poll_s: float) -> None:
+        self.clock = clock
+        self.down: dict[str, Fault] = {}  # by the name given to `add_part`
+        self.closed = False
+        self._emit = emit
+        self._poll_s = poll_s
+        self._checks: dict[str, Callable[[], None]] = {}
+        self._vital: set[str] = set()
+        self._reported: tuple[Fault, ...] | None = None
+        self._tickers: list[Ticker] = []
+
+    def add_part(self, name: str, check: Callable[[], None], *, vital: bool) -> None:
+        """`check` makes the part ready or raises PartDown. A vital part stops its machine."""
+        self._checks[name] = check
+        if vital:
+            self._vital.add(name)
+
+    @abstractmethod
+    def poll(self) -> None:
+        """Reports the inputs that have changed, or that `forget` has made unknown."""
+
+    @abstractmethod
+    def forget(self, name: str) -> None:
+        """That part is back after an outage."""
+
+    def start(self) -> None:
+        self.every(CHECK_S, self._check)
+        self.every(self._poll_s, self.poll)
+        self._check()
+        if not self.closed:
+            self.poll()
+
+    def every(self, period_s: float, callback: Callable[[], None]) -> None:
+        self._tickers.append(Ticker(self.clock, period_s, callback))
+
+    def emit(self, event: Event) -> None:
+        if not self.closed:
+            self._emit(event)
+
+    def fail(self, name: str, fault: Fault) -> None:
+        self.down[name] = fault
+        self._report()
+
+    def _check(self) -> None:
+        for name, check in self._checks.items():
+            try:
+                check()
+            except PartDown as down:
+                self.down[name] = down.fault
+            else:
+                if self.down.pop(name, None):
+                    self.forget(name)
+        self._report()
+
+    def _report(self) -> None:
+        # One cause, such as a missing overlay, is told once however many parts it takes down.
+        faults: dict[str, Fault] = {}
+        for name in sorted(self.down, key=self._vital.__contains__):
+            fault = self.down[name]
+            faults[fault.problem] = replace(fault, stops=name in self._vital)
+        if (found := tuple(sorted(faults.values()))) != self._reported:
+            self._reported = found
+            self.emit(PartsChecked(self.clock.time(), found))
+
+    def close(self) -> None:
+        self.closed = True
+        for ticker in self._tickers:
+            ticker.cancel()

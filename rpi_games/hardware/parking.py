@@ -1,0 +1,54 @@
+"""Leaves a cabinet safe when no service is looking after it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rpi_games.config.cabinet import Config
+from rpi_games.config.connect4 import Connect4Section
+from rpi_games.config.section import PanelWiring
+from rpi_games.faults import Fault
+from rpi_games.hardware.cabinet import Hardware
+from rpi_games.hardware.faults import PartDown
+from rpi_games.hardware.host import Host
+from rpi_games.hardware.pulses import ACCESS_RETRY_S, ACCESS_WAIT_S, NoAccessYet, Pulses
+from rpi_games.hardware.servos import park_now
+
+
+def park(config: Config, host: Host) -> list[Fault]:
+    """Closes the release, ends all pulses and puts out the lamps. Blocks for about a second.
+
+    Whatever cannot be reached is returned, and does not keep the rest from being parked.
+    """
+    hardware = Hardware(config, host)
+    servos: list[Callable[[], None]] = []
+    lamps: list[Callable[[], None]] = []
+    for machine, section in config.machines.items():
+        if isinstance(section, Connect4Section):
+            servos.append(partial(_park_servos, hardware, section))
+        if isinstance(section.wiring, PanelWiring):
+            # A port's first check sets it up with every lamp out.
+            lamps += [port.check for port in hardware.ports(machine).values()]
+    faults = []
+    for step in servos + lamps:
+        try:
+            step()
+        except PartDown as down:
+            faults.append(down.fault)
+    hardware.close()
+    return list(dict.fromkeys(faults))
+
+
+def _park_servos(hardware: Hardware, section: Connect4Section) -> None:
+    channels = hardware.servo_channels(section.wiring.servos)
+    for channel in channels.values():
+        _prepare(channel, hardware.host)
+    park_now(channels, section.robot, hardware.host.sleep, close_release=True)
+
+
+def _prepare(channel: Pulses, host: Host) -> None:
+    for _ in range(round(ACCESS_WAIT_S / ACCESS_RETRY_S)):
+        try:
+            return channel.prepare()
+        except NoAccessYet:
+            host.sleep(ACCESS_RETRY_S)
+    return channel.prepare()

@@ -1,0 +1,98 @@
+"""Servo pulses from the kernel's PWM driver. They outlive the process that started them."""
+
+from typing import Protocol
+
+from rpi_games.config.cabinet import Config
+from rpi_games.hardware.board import PWM_FOLDER, pwm_chip
+from rpi_games.hardware.buses import boot_line, device_down
+from rpi_games.hardware.faults import PWM_MISSING, PartDown
+from rpi_games.hardware.host import Files
+
+PERIOD_S = 0.02
+# udev hands a new channel's files to the gpio group only a moment after they appear.
+ACCESS_WAIT_S = 2.0
+ACCESS_RETRY_S = 0.05
+
+_PERIOD_NS = "20000000"
+_FIRST_PIN = 12  # channel 0
+
+
+class NoAccessYet(PartDown):
+    """Worth another try until ACCESS_WAIT_S have passed."""
+
+
+class Pulses(Protocol):
+    """One servo's signal."""
+
+    def prepare(self) -> None:
+        """Makes it ready for `send`, without starting or changing a pulse."""
+
+    def pulse_us(self) -> int:
+        """What is being sent, by whichever process started it; 0 for nothing."""
+
+    def send(self, pulse_us: int) -> None:
+        """0 ends the pulses after the one under way."""
+
+    def switch_off(self) -> None:
+        """Comes a period after `send(0)`, so that no pulse is cut short."""
+
+
+class KernelPulses:
+    def __init__(self, config: Config, files: Files, pin: int) -> None:
+        self._config = config
+        self._files = files
+        self._channel = pin - _FIRST_PIN
+        self._folder = ""
+
+    def prepare(self) -> None:
+        try:
+            if not self._folder:
+                self._folder = self._export()
+            elif self._files.read(f"{self._folder}/period").strip() != _PERIOD_NS:
+                self._folder = ""
+                self._folder = self._export()
+        except OSError as error:
+            raise self._down(error) from error
+
+    def _export(self) -> str:
+        chip = pwm_chip(self._files)
+        if chip is None:
+            raise PartDown(PWM_MISSING("servos", line=boot_line(self._config, "pwm-2chan")))
+        name = f"pwm{self._channel}"
+        if name not in self._files.names(chip):
+            self._files.write(f"{chip}/export", str(self._channel))
+        folder = f"{chip}/{name}"
+        if self._files.read(f"{folder}/period").strip() not in ("0", _PERIOD_NS):
+            self._files.write(f"{folder}/duty_cycle", "0")  # another program's, and no servo's
+        self._files.write(f"{folder}/period", _PERIOD_NS)
+        return folder
+
+    def pulse_us(self) -> int:
+        try:
+            enabled = int(self._files.read(f"{self._folder}/enable"))
+            return enabled and int(self._files.read(f"{self._folder}/duty_cycle")) // 1000
+        except OSError as error:
+            raise self._down(error) from error
+
+    def send(self, pulse_us: int) -> None:
+        self._write("duty_cycle", pulse_us * 1000)
+        if pulse_us:
+            self._write("enable", 1)
+
+    def switch_off(self) -> None:
+        self._write("enable", 0)
+
+    def _write(self, name: str, value: int) -> None:
+        if not self._folder:
+            self.prepare()
+        try:
+            self._files.write(f"{self._folder}/{name}", str(value))
+        except OSError as error:
+            raise self._down(error) from error
+
+    def _down(self, error: OSError) -> PartDown:
+        self._folder = ""
+        if isinstance(error, FileNotFoundError):
+            return NoAccessYet(PWM_MISSING("servos", line=boot_line(self._config, "pwm-2chan")))
+        down = device_down(error, "servos", PWM_FOLDER, "gpio")
+        return NoAccessYet(down.fault) if isinstance(error, PermissionError) else down
