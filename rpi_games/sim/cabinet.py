@@ -1,0 +1,92 @@
+"""A whole simulated cabinet: a Host for the drivers, and a hand and an eye for a person."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PIL.Image import Image
+
+from rpi_games import registry
+from rpi_games.clock import Clock
+from rpi_games.config.cabinet import Config
+from rpi_games.errors import BadInput
+from rpi_games.sim.circuit import Circuit
+from rpi_games.sim.hand import Hand
+from rpi_games.sim.keeper import Keeper
+from rpi_games.sim.pi.board import PI_4, Board
+from rpi_games.sim.pi.host import SimHost
+from rpi_games.sim.stage import Stage
+from rpi_games.sim.world import World
+
+
+class SimCabinet:
+    def __init__(
+        self,
+        config: Config,
+        clock: Clock,
+        seed: int | None,
+        sleep: Callable[[float], None],
+        state_path: Path | None = None,
+        board: Board = PI_4,
+    ) -> None:
+        self._stage = stage = Stage(clock, seed)
+        self.violations = stage.violations  # the rules of chips and servos that were broken
+        self.on_change = stage.on_change  # called on the loop when the scene may have changed
+        self.host = SimHost(stage, config, board, sleep)
+        circuit = Circuit(stage, self.host, config)
+        self.worlds: dict[str, World] = {
+            name: registry.part("sim", name, "WORLD")(name, section, circuit)
+            for name, section in config.machines.items()
+        }
+        self._hand = Hand(stage, self.worlds.values())
+        if state_path:
+            stage.save = Keeper(state_path, stage, self.worlds).save
+
+    def hand(self, action: str, /, **arguments: Any) -> float:
+        """Starts an action. Returns the seconds until it is done and the input has settled."""
+        return self._hand.do(action, arguments)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a hand, a disc or a servo is moving. A button that is just held is not."""
+        return self._stage.busy
+
+    def look(self) -> dict[str, Any]:
+        worlds = self.worlds.values()
+        lamps = [lamp for world in worlds for lamp in world.lamps()]
+        seen: dict[str, Any] = {"lamps": lamps, "pegs": {}, "discs": [""] * 7}
+        for world in worlds:
+            seen |= world.look()
+        return seen
+
+    def scene(self) -> dict[str, Any]:
+        """All that a drawing of the cabinet needs. Its times are on the clock of `now_s`."""
+        scene = self.look() | {
+            "now_s": self._stage.clock.time(),
+            "pressed": [name for name, button in self._hand.buttons.items() if button.pressed],
+            "faults": sorted(self._stage.faults),
+        }
+        for world in self.worlds.values():
+            scene |= world.scene()
+        return scene
+
+    def screenshot(self) -> Image:
+        for world in self.worlds.values():
+            if picture := world.screenshot():
+                return picture
+        raise BadInput("this cabinet has no screen. Add [connect4] to its config.")
+
+    def faults(self) -> list[dict[str, Any]]:
+        return [
+            {"name": name, "description": text, "on": name in self._stage.faults}
+            for name, text in self._stage.descriptions.items()
+        ]
+
+    def service_died(self) -> None:
+        """Frees the pins of drivers that were never closed. Lamps stay lit and PWM pulses on."""
+        self.host.service_died()
+
+    def power_cut(self) -> None:
+        """Also resets every chip and ends the pulses. Pegs and discs stay, or go on falling."""
+        self.host.power_cut()
+        self._stage.changed()

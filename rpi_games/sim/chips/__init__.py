@@ -1,0 +1,1 @@
+"""The chips, byte by byte, and stricter than the real ones."""

@@ -1,0 +1,57 @@
+"""The hand: every action by its name, with its arguments checked."""
+
+import inspect
+from collections.abc import Iterable
+from typing import Any
+
+from rpi_games.errors import BadInput
+from rpi_games.registry import MACHINES
+from rpi_games.sim.arguments import flag, one_of, seconds
+from rpi_games.sim.button import Button
+from rpi_games.sim.stage import Stage
+from rpi_games.sim.world import Action, World
+from rpi_games.spelling import unknown
+
+_FAULT_SETTLE_S = 0.1
+
+
+class Hand:
+    def __init__(self, stage: Stage, worlds: Iterable[World]) -> None:
+        self.buttons: dict[str, Button] = {}
+        self._stage = stage
+        self._built: list[str] = []
+        self._actions: dict[str, Action] = {"fault": self._fault}
+        for world in worlds:
+            self._built.append(MACHINES[world.name])
+            self.buttons |= world.buttons()
+            self._actions |= world.actions()
+        if self.buttons:
+            self._actions |= {"press": self._press, "hold": self._hold, "release": self._release}
+        self._signatures = {name: inspect.signature(it) for name, it in self._actions.items()}
+
+    def do(self, action: str, arguments: dict[str, Any]) -> float:
+        if action not in self._actions:
+            problem = unknown("action", action, self._actions)
+            raise BadInput(f"{problem} This cabinet has {' and '.join(self._built)}.")
+        try:
+            self._signatures[action].bind(**arguments)
+        except TypeError as error:
+            takes = ", ".join(self._signatures[action].parameters) or "no arguments"
+            raise BadInput(f"{action} takes {takes}: {error!s:.100}.") from None
+        return self._actions[action](**arguments)
+
+    def _button(self, name: object) -> Button:
+        return self.buttons[one_of("button", name, self.buttons)]
+
+    def _press(self, button: object, hold_s: object = 0.1) -> float:
+        return self._button(button).press(seconds(hold_s))
+
+    def _hold(self, button: object) -> float:
+        return self._button(button).move(True)
+
+    def _release(self, button: object) -> float:
+        return self._button(button).move(False)
+
+    def _fault(self, name: object, on: object = True) -> float:
+        self._stage.switch(str(name), flag("on", on))
+        return _FAULT_SETTLE_S

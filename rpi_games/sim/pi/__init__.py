@@ -1,0 +1,1 @@
+"""What a Raspberry Pi gives the drivers: its header, its buses and its files."""

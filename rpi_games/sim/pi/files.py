@@ -1,0 +1,95 @@
+"""The parts of /sys, /proc, /dev and /boot that tell a program about its Pi."""
+
+import errno
+import posixpath
+
+from rpi_games.sim.pi import pwm
+from rpi_games.sim.pi.board import Board
+from rpi_games.sim.pi.buses import BUFFER_BYTES, Buses
+from rpi_games.sim.pi.errors import refusal
+from rpi_games.sim.stage import Stage
+
+# The fault that takes a line out of config.txt, by how the line starts.
+_OVERLAY_FAULTS = {
+    "dtparam=spi": "pi.spi0-overlay-missing",
+    "dtoverlay=spi1": "pi.spi1-overlay-missing",
+    "dtparam=i2c": "pi.i2c-overlay-missing",
+    "dtoverlay=pwm": "pi.pwm-overlay-missing",
+    "dtparam=audio": "pi.audio-on",
+}
+_EMPTY_FOLDERS = (pwm.ROOT,)
+
+
+class SimFiles:
+    def __init__(
+        self, stage: Stage, board: Board, buses: Buses, pwms: pwm.Pwm, boot_lines: list[str]
+    ) -> None:
+        self._stage = stage
+        self._board = board
+        self._buses = buses
+        self._pwm = pwms
+        self._boot_lines = boot_lines
+        stage.offer("pi.under-voltage", "The Pi's power supply is too weak.")
+        stage.offer("pi.hot", "The Pi is at 86 °C.")
+        if "dtparam=audio=off" in boot_lines:
+            stage.offer("pi.audio-on", "config.txt leaves analogue audio on, which wants the PWM.")
+
+    def read(self, path: str) -> str:
+        files = self._files()
+        if path not in files:
+            self.names(path)
+            raise refusal(errno.EISDIR, path)
+        return files[path]
+
+    def check_writable(self, path: str) -> None:
+        if not path.startswith(pwm.ROOT):
+            raise refusal(errno.EACCES if path in self._files() else errno.ENOENT, path)
+        self._pwm.check_writable(path)
+
+    def write(self, path: str, text: str) -> None:
+        if not path.startswith(pwm.ROOT):
+            self.check_writable(path)
+        self._pwm.write(path, text)
+
+    def names(self, folder: str) -> list[str]:
+        start = folder.rstrip("/") + "/"
+        paths = [*self._files(), *self._links()]
+        if start[:-1] in paths:
+            raise refusal(errno.ENOTDIR, folder)
+        names = {path[len(start) :].split("/")[0] for path in paths if path.startswith(start)}
+        if not names and start[:-1] not in _EMPTY_FOLDERS:
+            raise refusal(errno.ENOENT, folder)
+        return sorted(names)
+
+    def link(self, path: str) -> str:
+        links = self._links()
+        if path not in links:
+            raise refusal(errno.EINVAL if path in self._files() else errno.ENOENT, path)
+        return links[path]
+
+    def _links(self) -> dict[str, str]:
+        devices = self._pwm.devices().items()
+        return {f"{chip}/device": posixpath.join("../../..", device) for chip, device in devices}
+
+    def _files(self) -> dict[str, str]:
+        board, faults = self._board, self._stage.faults
+        nodes = [*self._buses.paths(), *(f"/dev/gpiochip{n}" for n in board.gpiochips())]
+        return {
+            **dict.fromkeys(nodes, ""),
+            **self._pwm.files(),
+            "/boot/firmware/config.txt": self._config_txt(),
+            "/proc/cpuinfo": f"Revision\t: {board.revision}\nModel\t\t: {board.model}\n",
+            "/proc/device-tree/model": f"{board.model}\0",
+            "/sys/class/hwmon/hwmon0/name": "cpu_thermal\n",
+            "/sys/class/hwmon/hwmon1/name": "rpi_volt\n",
+            "/sys/class/hwmon/hwmon1/in0_lcrit_alarm": f"{'pi.under-voltage' in faults:d}\n",
+            "/sys/class/thermal/thermal_zone0/temp": "86000\n" if "pi.hot" in faults else "48700\n",
+            "/sys/module/spidev/parameters/bufsiz": f"{BUFFER_BYTES}\n",
+        }
+
+    def _config_txt(self) -> str:
+        faults = self._stage.faults
+        left_out = tuple(start for start, fault in _OVERLAY_FAULTS.items() if fault in faults)
+        lines = [line for line in self._boot_lines if not line.startswith(left_out)]
+        stock = ["dtparam=audio=on"] * ("dtparam=audio=off" not in lines)
+        return "\n".join([*stock, "arm_64bit=1", "[cm4]", "otg_mode=1", "[all]", *lines, ""])

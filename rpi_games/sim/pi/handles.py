@@ -1,0 +1,59 @@
+"""What a driver holds of a bus: objects shaped like spidev's SpiDev and smbus2's SMBus."""
+
+import errno
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from rpi_games.sim.pi.buses import BUFFER_BYTES
+
+Transfer = Callable[[int, int, Sequence[int]], list[int]]  # clock rate, mode and data
+
+
+class I2cBus(Protocol):
+    def i2c_read(self, address: int, register: int, length: int) -> list[int]: ...
+
+    def i2c_write(self, address: int, register: int, data: Sequence[int]) -> None: ...
+
+
+class Handle:
+    closed = False
+    unplugged = False  # its process has ended, and what is left of that can move nothing
+
+    def close(self) -> None:
+        self.closed = True
+
+    def unplug(self) -> None:
+        self.unplugged = True
+
+    def _usable(self) -> bool:
+        if self.closed and not self.unplugged:
+            raise OSError(errno.EBADF, "Bad file descriptor")
+        return not self.unplugged
+
+
+class SimSpi(Handle):
+    def __init__(self, transfer: Transfer) -> None:
+        self.max_speed_hz = 125_000_000
+        self.mode = 0
+        self._transfer = transfer
+
+    def xfer(self, data: Sequence[int]) -> list[int]:
+        if not self._usable():
+            return [0] * len(data)
+        return self._transfer(self.max_speed_hz, self.mode, data)
+
+    def writebytes2(self, data: bytes | Sequence[int]) -> None:
+        for start in range(0, len(data), BUFFER_BYTES):
+            self.xfer(data[start : start + BUFFER_BYTES])
+
+
+class SimI2c(Handle):
+    def __init__(self, bus: I2cBus) -> None:
+        self._bus = bus
+
+    def read_i2c_block_data(self, i2c_addr: int, register: int, length: int) -> list[int]:
+        return self._bus.i2c_read(i2c_addr, register, length) if self._usable() else [0] * length
+
+    def write_i2c_block_data(self, i2c_addr: int, register: int, data: Sequence[int]) -> None:
+        if self._usable():
+            self._bus.i2c_write(i2c_addr, register, data)

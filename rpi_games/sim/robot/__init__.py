@@ -1,0 +1,1 @@
+"""The parts of the Connect 4 robot."""

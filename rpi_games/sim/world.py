@@ -1,0 +1,48 @@
+"""What the simulated cabinet needs of each machine's physical side."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PIL.Image import Image
+
+from rpi_games.sim.button import Button
+from rpi_games.sim.circuit import Circuit
+
+Action = Callable[..., float]  # returns the seconds until the input has settled
+
+
+class World:
+    """A subclass takes its machine's name, its section of the config, and the circuit."""
+
+    def __init__(self, name: str, circuit: Circuit) -> None:
+        self.name = name
+        self.circuit = circuit
+        self.stage = circuit.stage
+
+    def actions(self) -> dict[str, Action]:
+        """What a hand can do here, apart from working buttons."""
+        return {}
+
+    def buttons(self) -> dict[str, Button]:
+        """Its buttons, by their full names."""
+        return {}
+
+    def lamps(self) -> list[str]:
+        """The full names of those that are lit."""
+        return []
+
+    def look(self) -> dict[str, Any]:
+        return {}
+
+    def scene(self) -> dict[str, Any]:
+        """What a drawing needs, over and above `look`."""
+        return {}
+
+    def screenshot(self) -> Image | None:
+        return None
+
+    def saved(self) -> dict[str, Any]:
+        return {}
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        """Raises ValueError, LookupError or TypeError if `saved` is damaged."""
