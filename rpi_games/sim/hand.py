@@ -24,9 +24,9 @@ class Hand:
         for world in worlds:
             self._built.append(MACHINES[world.name])
             self.buttons |= world.buttons()
-            self._actions |= world.actions()
+            self._actions.update(world.actions())
         if self.buttons:
-            self._actions |= {"press": self._press, "hold": self._hold, "release": self._release}
+            self._actions.update(press=self._press, hold=self._hold, release=self._release)
         self._signatures = {name: inspect.signature(it) for name, it in self._actions.items()}
 
     def do(self, action: str, arguments: dict[str, Any]) -> float:

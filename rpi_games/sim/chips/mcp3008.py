@@ -21,10 +21,10 @@ class Mcp3008(SpiChip):
         self._floating = noise(chance, 128)
 
     def exchange(self, data: Sequence[int]) -> list[int]:
-        if len(data) == 3 and data[0] == 1:
+        if len(data) >= 3 and data[-3] == 1 and not any(data[:-3]):
             # The datasheet's own framing, spelt out because it is most of the bus's traffic.
-            count, junk = self._convert(data[1] >> 4), next(self._floating)
-            return [junk & 0xFF, junk & 0xF8 | count >> 8, count & 0xFF]
+            count, junk = self._convert(data[-2] >> 4), next(self._floating)
+            return [junk & 0xFF] * (len(data) - 2) + [junk & 0xF8 | count >> 8, count & 0xFF]
         return self._exchange_bits(data)
 
     def _exchange_bits(self, data: Sequence[int]) -> list[int]:

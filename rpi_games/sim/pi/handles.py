@@ -1,8 +1,9 @@
 """What a driver holds of a bus: objects shaped like spidev's SpiDev and smbus2's SMBus."""
 
 import errno
+import weakref
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from rpi_games.sim.pi.buses import BUFFER_BYTES
 
@@ -13,6 +14,29 @@ class I2cBus(Protocol):
     def i2c_read(self, address: int, register: int, length: int) -> list[int]: ...
 
     def i2c_write(self, address: int, register: int, data: Sequence[int]) -> None: ...
+
+
+class _Pluggable(Protocol):
+    def unplug(self) -> None: ...
+
+
+_Kept = TypeVar("_Kept", bound=_Pluggable)
+
+
+class Opened:
+    """All that one process has open, so that it can be made to end without closing any of it."""
+
+    def __init__(self) -> None:
+        self._all: weakref.WeakSet[_Pluggable] = weakref.WeakSet()
+
+    def keep(self, opened: _Kept) -> _Kept:
+        self._all.add(opened)
+        return opened
+
+    def unplug(self) -> None:
+        for opened in list(self._all):
+            opened.unplug()
+        self._all.clear()
 
 
 class Handle:

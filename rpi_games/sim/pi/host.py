@@ -1,22 +1,18 @@
 """The simulated Pi, as the drivers' Host."""
 
 import errno
-import weakref
 from collections.abc import Callable
-from typing import TypeVar
 
 from rpi_games.config.cabinet import Config
 from rpi_games.sim.pi.board import Board
 from rpi_games.sim.pi.buses import Buses
 from rpi_games.sim.pi.errors import refusal
 from rpi_games.sim.pi.files import SimFiles
-from rpi_games.sim.pi.handles import Handle, SimI2c, SimSpi
+from rpi_games.sim.pi.handles import Opened, SimI2c, SimSpi
 from rpi_games.sim.pi.header import Header
 from rpi_games.sim.pi.pins import SimFactory
 from rpi_games.sim.pi.pwm import Pwm
 from rpi_games.sim.stage import Stage
-
-_Opened = TypeVar("_Opened", bound=Handle | SimFactory)
 
 
 class SimHost:
@@ -33,7 +29,7 @@ class SimHost:
         self.pigpio = config.pi.pins == "pigpio" or any(servo_pins)
         self._stage = stage
         self._sleep = sleep
-        self._opened: weakref.WeakSet[Handle | SimFactory] = weakref.WeakSet()
+        self._opened = Opened()
         stage.offer("pi.gpio-denied", "The service's user is not in the group gpio.")
 
     def gpiochips(self) -> dict[int, str]:
@@ -50,27 +46,21 @@ class SimHost:
     def pin_factory(self, gpiochip: int) -> SimFactory:
         self.check_gpiochip(gpiochip)
         time = self._stage.clock.time
-        return self._keep(SimFactory(self.header, self.board.revision, time, self.pigpio))
+        return self._opened.keep(SimFactory(self.header, self.board.revision, time, self.pigpio))
 
     def open_spi(self, bus: int, select: int) -> SimSpi:
-        return self._keep(SimSpi(self.buses.open_spi(bus, select).transfer))
+        return self._opened.keep(SimSpi(self.buses.open_spi(bus, select).transfer))
 
     def open_i2c(self, bus: int) -> SimI2c:
         self.buses.open_i2c(bus)
-        return self._keep(SimI2c(self.buses))
+        return self._opened.keep(SimI2c(self.buses))
 
     def sleep(self, seconds: float) -> None:
         self._sleep(seconds)
 
-    def _keep(self, opened: _Opened) -> _Opened:
-        self._opened.add(opened)
-        return opened
-
     def service_died(self) -> None:
         """Does what the kernel does when a process ends: frees its pins, and little else."""
-        for opened in list(self._opened):
-            opened.unplug()
-        self._opened.clear()
+        self._opened.unplug()
 
     def power_cut(self) -> None:
         self.service_died()

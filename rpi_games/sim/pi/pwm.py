@@ -41,7 +41,7 @@ class Pwm:
         return {f"{ROOT}/pwmchip{n * step}": device for n, device in enumerate(devices)}
 
     def files(self) -> dict[str, str]:
-        files = {}
+        files: dict[str, str] = {}
         for chip in self.devices():
             files |= {f"{chip}/export": "", f"{chip}/unexport": ""}
             files[f"{chip}/npwm"] = f"{self._board.pwm_channels}\n"

@@ -1,0 +1,107 @@
+"""A Host whose pins, buses and files are in the cabinet's process."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rpi_games.sim.pi.handles import Opened, SimI2c, SimSpi
+from rpi_games.sim.pi.header import OnEdge
+from rpi_games.sim.pi.pins import SimFactory
+from rpi_games.sim.remote.link import Link
+
+
+class _Files:
+    def __init__(self, link: Link) -> None:
+        self._call = link.syscall
+
+    def read(self, path: str) -> str:
+        return str(self._call("read", path))
+
+    def write(self, path: str, text: str) -> None:
+        self._call("write", path, text)
+
+    def names(self, folder: str) -> list[str]:
+        return list(self._call("names", folder))
+
+    def link(self, path: str) -> str:
+        return str(self._call("link", path))
+
+
+class _I2c:
+    def __init__(self, link: Link) -> None:
+        self._call = link.syscall
+
+    def i2c_read(self, address: int, register: int, length: int) -> list[int]:
+        return list(self._call("i2c_read", address, register, length))
+
+    def i2c_write(self, address: int, register: int, data: Sequence[int]) -> None:
+        self._call("i2c_write", address, register, list(data))
+
+
+class _Lines:
+    """Edges arrive on a thread of their own, as they do with lgpio."""
+
+    def __init__(self, link: Link, on_change: Callable[[], None]) -> None:
+        self._call = link.syscall
+        self._on_change = on_change
+        self._on_edge: dict[int, OnEdge] = {}
+        self._listener = link.listen(self._hear)
+
+    def _hear(self, kind: str, *news: Any) -> None:
+        if kind == "changed":
+            self._on_change()
+        elif on_edge := self._on_edge.get(news[0]):
+            on_edge(*news[1:])
+
+    def claim(self, number: int, on_edge: OnEdge) -> None:
+        self._call("claim", self._listener, number)
+        self._on_edge[number] = on_edge
+
+    def free(self, number: int) -> None:
+        self._on_edge.pop(number, None)
+        self._call("free", self._listener, number)
+
+    def set_input(self, number: int, pull: str) -> None:
+        self._call("set_input", number, pull)
+
+    def set_output(self, number: int, level: bool) -> None:
+        self._call("set_output", number, level)
+
+    def set_wave(self, number: int, hz: float, duty: float) -> None:
+        self._call("set_wave", number, hz, duty)
+
+    def read(self, number: int) -> bool:
+        return bool(self._call("read_pin", number))
+
+
+class RemoteHost:
+    def __init__(self, link: Link, about: dict[str, Any], on_change: Callable[[], None]) -> None:
+        self.files = _Files(link)
+        self.opened = Opened()
+        self._link = link
+        self._about = about
+        self._lines = _Lines(link, on_change)
+
+    def gpiochips(self) -> dict[int, str]:
+        return dict(self._link.syscall("gpiochips"))
+
+    def pin_factory(self, gpiochip: int) -> SimFactory:
+        self._link.syscall("check_gpiochip", gpiochip)
+        revision, pigpio = self._about["revision"], self._about["pigpio"]
+        # Both processes read the same monotonic clock.
+        return self.opened.keep(SimFactory(self._lines, revision, time.monotonic, pigpio))
+
+    def open_spi(self, bus: int, select: int) -> SimSpi:
+        def transfer(hz: int, mode: int, data: Sequence[int]) -> list[int]:
+            reply = self._link.syscall("transfer", bus, select, hz, mode, bytes(data).hex())
+            return list(bytes.fromhex(reply))
+
+        self._link.syscall("open_spi", bus, select)
+        return self.opened.keep(SimSpi(transfer))
+
+    def open_i2c(self, bus: int) -> SimI2c:
+        self._link.syscall("open_i2c", bus)
+        return self.opened.keep(SimI2c(_I2c(self._link)))
+
+    def sleep(self, seconds: float) -> None:
+        time.sleep(seconds)
