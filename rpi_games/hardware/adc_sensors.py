@@ -1,4 +1,9 @@
-"""Photosensors read through an MCP3008, each against a resting level that follows the light."""
+"""Photosensors read through an MCP3008, each against a resting level that follows the light.
+
+A level is a count turned so that a disc raises it.
+"""
+
+from collections.abc import Sequence
 
 from rpi_games.clock import Clock
 from rpi_games.config.connect4 import Sensors
@@ -10,52 +15,80 @@ from rpi_games.machines.events import Beam
 SAMPLE_S = 0.002
 
 _FRAMES = adc.frames(range(7))
-_NONE = [False] * 7
 _COVERED_COUNTS = 60  # above the resting level
 _CLEAR_COUNTS = 35
+_ALIKE_COUNTS = 85
+_UNLIKE_COUNTS = 145
+_MOST_SENSORS = 5
 _FOLLOW_EVERY_S = 0.1
 _FOLLOW_SHARE = 0.1
-# So many sensors covered for so long are not a hand: the room's light has changed.
-_NEW_LIGHT_SENSORS = 5
 _NEW_LIGHT_S = 10.0
 
 
-class AdcSensors:
-    """Levels are counts turned so that a disc raises them."""
+class _Sensor:
+    def __init__(self, resting: float) -> None:
+        self.covered = False
+        self.changed_s = 0.0
+        self.highest_rest = 0.0
+        self.rest_at(resting)
 
+    def rest_at(self, level: float) -> None:
+        # So near the rail that no disc could show, it must read as covered.
+        self.resting = min(level, adc.FULL_SCALE - 2 * _COVERED_COUNTS)
+        self.highest_rest = max(self.highest_rest, self.resting)
+
+    def follow(self, level: int, now_s: float, most_covered: bool) -> None:
+        """A sudden, lasting step is new light if most sensors share it, or if it is a step back."""
+        if not self.covered:
+            self.rest_at(self.resting + (level - self.resting) * _FOLLOW_SHARE)
+        elif now_s - self.changed_s >= _NEW_LIGHT_S and (
+            most_covered or level <= self.highest_rest + _CLEAR_COUNTS
+        ):
+            self.rest_at(level)
+
+
+def _first_sight(levels: Sequence[int]) -> list[_Sensor]:
+    """With no past to go by, a sensor counts as covered if it stands out from a uniform row."""
+    middle = sorted(levels)[len(levels) // 2]
+    uniform = sum(abs(level - middle) <= _ALIKE_COUNTS for level in levels) >= _MOST_SENSORS
+    return [_Sensor(middle if uniform and it - middle > _UNLIKE_COUNTS else it) for it in levels]
+
+
+class AdcSensors:
     def __init__(self, wiring: Sensors, device: SpiDevice, clock: Clock, emit: Emit) -> None:
         self._flip = 0 if wiring.active == "high" else adc.FULL_SCALE
         self._device = device
         self._clock = clock
         self._emit = emit
-        self._resting: list[float] = []
-        self._covered: list[bool] = []
-        self._followed_s = self._few_covered_s = clock.time()
+        self._sensors: list[_Sensor] = []
+        self._reported = False
+        self._followed_s = clock.time()
 
     def check(self) -> None:
         self._levels()
 
     def poll(self) -> None:
         levels, now_s = self._levels(), self._clock.time()
-        if not self._resting:
-            self._rest_at(levels)
-        before = self._covered
-        self._covered = covered = [
-            level - resting > (_CLEAR_COUNTS if was else _COVERED_COUNTS)
-            for level, resting, was in zip(levels, self._resting, before or _NONE, strict=True)
-        ]
+        if not self._sensors:
+            self._sensors = _first_sight(levels)
+        reported, self._reported = self._reported, True
+        for column, (sensor, level) in enumerate(zip(self._sensors, levels, strict=True), 1):
+            margin = _CLEAR_COUNTS if sensor.covered else _COVERED_COUNTS
+            covered = level - sensor.resting > margin
+            if covered != sensor.covered or not reported:
+                sensor.covered, sensor.changed_s = covered, now_s
+                self._emit(Beam(now_s, column, covered))
         if now_s - self._followed_s >= _FOLLOW_EVERY_S:
-            self._follow(levels, now_s)
-        if covered != before:
-            for index, is_covered in enumerate(covered):
-                if not before or is_covered != before[index]:
-                    self._emit(Beam(now_s, index + 1, is_covered))
+            self._followed_s = now_s
+            most_covered = len(self.covered()) >= _MOST_SENSORS
+            for sensor, level in zip(self._sensors, levels, strict=True):
+                sensor.follow(level, now_s, most_covered)
 
     def forget(self) -> None:
-        self._covered = []
+        self._sensors, self._reported = [], False
 
     def covered(self) -> list[int]:
-        return [column for column, covered in enumerate(self._covered, 1) if covered]
+        return [column for column, sensor in enumerate(self._sensors, 1) if sensor.covered]
 
     def close(self) -> None:
         """The bus belongs to the cabinet."""
@@ -64,22 +97,3 @@ class AdcSensors:
         counts = adc.convert(self._device, _FRAMES)
         adc.require_answer(self._device, counts, "sensors")
         return [count ^ self._flip for count in counts] if self._flip else counts
-
-    def _rest_at(self, levels: list[int]) -> None:
-        self._resting = [_with_headroom(level) for level in levels]
-
-    def _follow(self, levels: list[int], now_s: float) -> None:
-        self._followed_s = now_s
-        if sum(self._covered) < _NEW_LIGHT_SENSORS:
-            self._few_covered_s = now_s
-        elif now_s - self._few_covered_s >= _NEW_LIGHT_S:
-            self._rest_at(levels)
-        for index, level in enumerate(levels):
-            if not self._covered[index]:
-                resting = self._resting[index]
-                self._resting[index] = _with_headroom(resting + (level - resting) * _FOLLOW_SHARE)
-
-
-def _with_headroom(level: float) -> float:
-    """A sensor so near the rail that no disc could show must read as covered."""
-    return min(level, adc.FULL_SCALE - 2 * _COVERED_COUNTS)

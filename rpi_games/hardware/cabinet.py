@@ -3,12 +3,14 @@
 from rpi_games.clock import Clock
 from rpi_games.config.cabinet import Config
 from rpi_games.config.connect4 import Servo, Servos
+from rpi_games.config.parts import Expander as ExpanderTable
 from rpi_games.config.parts import Select
 from rpi_games.hardware.buses import I2cBus, SpiDevice
 from rpi_games.hardware.expander import Expander, I2cLink, Link, SpiLink
 from rpi_games.hardware.gpio import HeaderPort, Pins
 from rpi_games.hardware.host import Host
 from rpi_games.hardware.panel import Emit, Panel
+from rpi_games.hardware.pigpio import PigpioPins, PigpioPulses
 from rpi_games.hardware.ports import Port, Ports
 from rpi_games.hardware.pulses import KernelPulses, Pulses
 from rpi_games.registry import part
@@ -17,16 +19,17 @@ from rpi_games.registry import part
 class Hardware:
     """Opens nothing until a panel needs it, so a missing bus concerns only those that do."""
 
-    def __init__(self, config: Config, host: Host, clock: Clock | None = None) -> None:
+    def __init__(self, config: Config, host: Host, clock: Clock) -> None:
         self.config = config
         self.host = host
-        self.pins = Pins(host)
+        self.pigpio = PigpioPins(host, config.pi.pigpio_port, clock.time)
+        self.pins = self.pigpio if config.pi.pins == "pigpio" else Pins(host)
         self.i2c = I2cBus(config, host)
         self._spi: dict[Select, SpiDevice] = {}
         self._panels: dict[str, Panel] = {}
         self._ports: dict[str, Ports] = {}
         self.expanders = {
-            name: Expander(config, name, self._link(name)) for name in config.expanders
+            name: Expander(config, name, self.link(chip)) for name, chip in config.expanders.items()
         }
 
     def panel(self, machine: str, clock: Clock, emit: Emit) -> Panel:
@@ -36,6 +39,11 @@ class Hardware:
         panel: Panel = part("hardware", machine, "PANEL")(self, machine, clock, emit)
         self._panels[machine] = panel
         return panel
+
+    @property
+    def in_use(self) -> bool:
+        """Whether panels run on it, so that nothing may block."""
+        return bool(self._panels)
 
     def spi(self, select: Select) -> SpiDevice:
         if select not in self._spi:
@@ -60,12 +68,13 @@ class Hardware:
 
     def servo_channels(self, wiring: Servos) -> dict[Servo, Pulses]:
         pins: dict[Servo, int] = {"ramp": wiring.ramp, "release": wiring.release}
+        if wiring.driver == "pigpio":
+            return {servo: PigpioPulses(self.pigpio, pin) for servo, pin in pins.items()}
         return {
             servo: KernelPulses(self.config, self.host.files, pin) for servo, pin in pins.items()
         }
 
-    def _link(self, name: str) -> Link:
-        chip = self.config.expanders[name]
+    def link(self, chip: ExpanderTable) -> Link:
         if chip.chip == "mcp23017":
             return I2cLink(self.i2c, chip.i2c_address)
         return SpiLink(self.spi(chip.select), chip.address)
@@ -77,3 +86,4 @@ class Hardware:
             device.close()
         self.i2c.close()
         self.pins.close()
+        self.pigpio.close()

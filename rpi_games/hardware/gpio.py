@@ -37,6 +37,10 @@ class Pins:
         self._pins: dict[int, Any] = {}
         self._relays: dict[int, _Relay] = {}
 
+    @property
+    def is_open(self) -> bool:
+        return self._factory is not None
+
     def open(self) -> Any:
         if self._factory is None:
             self._factory = self._make_factory()
@@ -62,6 +66,9 @@ class Pins:
             factory = self.open()
             try:
                 pin = factory.pin(number)
+                # Setting a pin up again ends its edge detection, unknown to gpiozero.
+                pin.when_changed = None
+                self._relays.pop(number, None)
                 set_up(pin)
             except Exception as error:
                 raise self._down(number, error) from error
@@ -118,7 +125,7 @@ class Pins:
 
     def close(self) -> None:
         factory, self._factory = self._factory, None
-        for number in self._relays:
+        for number in list(self._relays):
             self.unwatch(number)
         if factory is not None:
             with suppress(Exception):

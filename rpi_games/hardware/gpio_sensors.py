@@ -15,8 +15,15 @@ _TRAIN_S = 1.0  # edges closer than this keep their exact spacing
 _LONGEST_STALL_S = 10.0
 
 
+def claim_sensors(pins: Pins, wiring: Sensors) -> None:
+    """Pulled towards "covered", so that an unplugged sensor gets noticed."""
+    for number in wiring.pins:
+        pins.claim_input(number, "up" if wiring.active == "high" else "down")
+
+
 class GpioSensors:
     def __init__(self, wiring: Sensors, pins: Pins, clock: Clock, emit: Emit) -> None:
+        self._wiring = wiring
         self._numbers = dict(enumerate(wiring.pins, 1))
         self._active_high = wiring.active == "high"
         self._pins = pins
@@ -27,9 +34,8 @@ class GpioSensors:
         self._last_edge: tuple[Any, float] | None = None
 
     def check(self) -> None:
+        claim_sensors(self._pins, self._wiring)
         for column, number in self._numbers.items():
-            # Pulled towards "covered", so that an unplugged sensor gets noticed.
-            self._pins.claim_input(number, "up" if self._active_high else "down")
             enqueue = partial(self._clock.call_soon_threadsafe, self._on_edge, column)
             self._pins.watch(number, enqueue)
         # A level that no edge has explained from one check to the next: that edge was lost.

@@ -54,6 +54,9 @@ class Host(Protocol):
     def pin_factory(self, gpiochip: int) -> Any:
         """A gpiozero pin factory for that chip. Its ticks are good for `ticks_diff` only."""
 
+    def pigpio_factory(self, port: int) -> Any:
+        """The same through pigpiod on loopback. Its `connection` is a pigpio.pi."""
+
     def open_spi(self, bus: int, select: int) -> Spi: ...
 
     def open_i2c(self, bus: int) -> I2c: ...

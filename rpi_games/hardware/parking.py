@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from rpi_games.clock import VirtualClock
 from rpi_games.config.cabinet import Config
 from rpi_games.config.connect4 import Connect4Section
 from rpi_games.config.section import PanelWiring
@@ -10,7 +11,7 @@ from rpi_games.faults import Fault
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.host import Host
-from rpi_games.hardware.pulses import ACCESS_RETRY_S, ACCESS_WAIT_S, NoAccessYet, Pulses
+from rpi_games.hardware.pulses import prepare_patiently
 from rpi_games.hardware.servos import park_now
 
 
@@ -19,7 +20,7 @@ def park(config: Config, host: Host) -> list[Fault]:
 
     Whatever cannot be reached is returned, and does not keep the rest from being parked.
     """
-    hardware = Hardware(config, host)
+    hardware = Hardware(config, host, VirtualClock())  # no timer is needed
     servos: list[Callable[[], None]] = []
     lamps: list[Callable[[], None]] = []
     for machine, section in config.machines.items():
@@ -41,14 +42,5 @@ def park(config: Config, host: Host) -> list[Fault]:
 def _park_servos(hardware: Hardware, section: Connect4Section) -> None:
     channels = hardware.servo_channels(section.wiring.servos)
     for channel in channels.values():
-        _prepare(channel, hardware.host)
+        prepare_patiently(channel, hardware.host.sleep)
     park_now(channels, section.robot, hardware.host.sleep, close_release=True)
-
-
-def _prepare(channel: Pulses, host: Host) -> None:
-    for _ in range(round(ACCESS_WAIT_S / ACCESS_RETRY_S)):
-        try:
-            return channel.prepare()
-        except NoAccessYet:
-            host.sleep(ACCESS_RETRY_S)
-    return channel.prepare()

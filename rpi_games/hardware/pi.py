@@ -73,6 +73,11 @@ class PiHost:
         except (lgpio.error, GPIOZeroError) as error:
             raise OSError(str(error).strip("'")) from error
 
+    def pigpio_factory(self, port: int) -> Any:
+        from rpi_games.hardware.pigpio_client import LoopbackFactory
+
+        return LoopbackFactory(port)
+
     def open_spi(self, bus: int, select: int) -> Spi:
         import spidev
 

@@ -1,5 +1,6 @@
 """Servo pulses from the kernel's PWM driver. They outlive the process that started them."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from rpi_games.config.cabinet import Config
@@ -35,6 +36,16 @@ class Pulses(Protocol):
 
     def switch_off(self) -> None:
         """Comes a period after `send(0)`, so that no pulse is cut short."""
+
+
+def prepare_patiently(channel: Pulses, sleep: Callable[[float], None]) -> None:
+    """Blocks until udev has granted access, so it is not for the event loop."""
+    for _ in range(round(ACCESS_WAIT_S / ACCESS_RETRY_S)):
+        try:
+            return channel.prepare()
+        except NoAccessYet:
+            sleep(ACCESS_RETRY_S)
+    return channel.prepare()
 
 
 class KernelPulses:

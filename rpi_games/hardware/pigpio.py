@@ -1,0 +1,87 @@
+"""Pins and servo pulses through pigpiod on this Pi, which may stop and start again at any time."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from rpi_games.hardware.board import has_rp1, model
+from rpi_games.hardware.faults import LIBRARY_MISSING, PIGPIO_DOWN, PIGPIO_UNSUPPORTED, PartDown
+from rpi_games.hardware.gpio import Pins
+from rpi_games.hardware.host import Host
+
+# Longer than a round of checks, so that every part notices the loss and sets itself up again.
+_RECONNECT_S = 1.0
+_SERVO_HZ = 50
+_PERIOD_US = 20_000
+
+_T = TypeVar("_T")
+
+
+class PigpioPins(Pins):
+    def __init__(self, host: Host, port: int, time: Callable[[], float]) -> None:
+        super().__init__(host)
+        self._port = port
+        self._time = time
+        self._lost_s = float("-inf")
+
+    def _make_factory(self) -> Any:
+        if has_rp1(self._host.files):
+            raise PartDown(PIGPIO_UNSUPPORTED("pigpio", model=model(self._host.files)))
+        if self._time() - self._lost_s < _RECONNECT_S:
+            raise self._lost()
+        try:
+            return self._host.pigpio_factory(self._port)
+        except ImportError as error:
+            raise PartDown(LIBRARY_MISSING("pigpio", reason=error)) from error
+        except OSError as error:
+            raise self._lost() from error
+
+    def call(self, number: int, command: Callable[[Any], _T]) -> _T:
+        """Runs a command for one pin on the daemon's client."""
+        factory = self.open()
+        try:
+            return command(factory.connection)
+        except Exception as error:
+            raise self._down(number, error) from error
+
+    def _down(self, number: int | None, error: Exception) -> PartDown:
+        if self._factory is not None:
+            # After a timeout, the late answer would be taken for that of the next command.
+            if not isinstance(error, TimeoutError):
+                with suppress(Exception):
+                    self._factory.ticks()
+                    return super()._down(number, error)
+            self._lost_s = self._time()
+            self.close()
+        return self._lost()
+
+    def _lost(self) -> PartDown:
+        return PartDown(PIGPIO_DOWN("pigpio", port=self._port))
+
+
+class PigpioPulses:
+    """PWM with one step a microsecond, since pigpio's servo command ends at 2500 µs."""
+
+    def __init__(self, daemon: PigpioPins, pin: int) -> None:
+        self._daemon = daemon
+        self._pin = pin
+
+    def prepare(self) -> None:
+        self._daemon.call(self._pin, lambda pi: pi.set_PWM_frequency(self._pin, _SERVO_HZ))
+        self._daemon.call(self._pin, lambda pi: pi.set_PWM_range(self._pin, _PERIOD_US))
+
+    def pulse_us(self) -> int:
+        try:
+            return int(self._daemon.call(self._pin, lambda pi: pi.get_PWM_dutycycle(self._pin)))
+        except PartDown as down:
+            if down.fault.code == PIGPIO_DOWN.code:
+                raise
+            return 0  # the daemon refuses the question for a pin without PWM
+
+    def send(self, pulse_us: int) -> None:
+        # A daemon that has just started would take the number for 800 Hz and 255 steps.
+        self.prepare()
+        self._daemon.call(self._pin, lambda pi: pi.set_PWM_dutycycle(self._pin, pulse_us))
+
+    def switch_off(self) -> None:
+        self._daemon.call(self._pin, lambda pi: pi.write(self._pin, 0))
