@@ -6,7 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from rpi_games.config.parts import Gpio, Level, Line, Select, SelectName, Table
-from rpi_games.config.section import Section, Wiring
+from rpi_games.config.section import Section, Texts, Wiring
+from rpi_games.config.taunts import read_taunts
 
 SCREEN_SIZE = (320, 240)
 # A touch panel as it usually comes, unrotated: raw X runs across the screen and raw Y down it,
@@ -164,6 +165,9 @@ class Connect4Section(Section):
         unsaid = {"end_stops_confirmed", "calibrated"} - self.robot.model_fields_set
         robot = self.robot.model_copy(update=dict.fromkeys(unsaid, True))
         return self.model_copy(update={"robot": robot})
+
+    def read_texts(self) -> tuple[Texts, str | None]:
+        return read_taunts(self.taunts)
 
 
 SECTION = Connect4Section

@@ -218,7 +218,9 @@ class JogPage(Page):
         ]
         steps = [Key(f"jog:{us:+}", f"{us:+}".replace("-", "−")) for us in (-50, -5, 5, 50)]
         return (
-            *place((*servos, Key("back", "Done", "main")), (*Rect(4, 2, 216, 38).columns(2), CORNER)),
+            *place(
+                (*servos, Key("back", "Done", "main")), (*Rect(4, 2, 216, 38).columns(2), CORNER)
+            ),
             *place(steps, Rect(4, 136, 316, 184).columns(4)),
             *along_footer(self.keys),
         )
