@@ -76,7 +76,5 @@ def _check_version(version: str) -> None:
 
 def _taunt(line: str) -> str:
     if len(line) > LIMIT_CHARACTERS:
-        raise BadInput(
-            f"this taunt has {len(line)} characters, over the limit of {LIMIT_CHARACTERS}. Shorten it."
-        )
+        raise BadInput(f"this taunt has {len(line)} characters. Shorten it to {LIMIT_CHARACTERS}.")
     return line

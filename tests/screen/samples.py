@@ -13,7 +13,7 @@ KEYS = (
     Key("fix", "Fix board"),
     Key("set", "Settings"),
 )
-END_KEYS = (Key("why", "Turning point"), Key("new", "Play again", "main"))
+END_KEYS = (Key("why", "Turning point"), Key("again", "Play again", "main"))
 LONG = "Forty-two holes, seven columns and one small robot with a very big plan. " * 2
 
 

@@ -30,6 +30,7 @@ def film(painter, page, start_s, seconds):
         frames.append((now_s, image))
         if again_s is None:
             break
+        assert again_s > 0.001
         now_s += again_s
     return frames
 
@@ -123,7 +124,9 @@ def test_a_long_taunt_comes_in_readable_pieces():
 def test_any_text_fits_any_box():
     chance = random.Random(3)
     for _ in range(60):
-        text = "".join(chance.choices("WЖΩil.é  \n"[: chance.randint(3, 10)], k=chance.randrange(99)))
+        text = "".join(
+            chance.choices("WЖΩil.é  \n"[: chance.randint(3, 10)], k=chance.randrange(99))
+        )
         width, height = chance.randint(30, 300), chance.randint(12, 120)
         size, lines = fit(text, width, height, 18)
         assert max(map(font(size).getlength, lines)) <= width

@@ -52,7 +52,10 @@ def test_markup_is_only_text(tmp_path):
 @pytest.mark.parametrize(
     ("saved", "reason"),
     [
-        ("Hi\n[robot-win]\nHa", "line 2: there is no heading 'robot-win'. Did you mean robot-wins?"),
+        (
+            "Hi\n[robot-win]\nHa",
+            "line 2: there is no heading 'robot-win'. Did you mean robot-wins?",
+        ),
         ("Hi\n" + "a" * 301, "line 2: this taunt has 301 characters"),
         ("version = 2\nHi", "reads version 1, not 2"),
         ("# nothing\n\n", "has no taunts"),

@@ -6,6 +6,7 @@ from rpi_games.games.connect4.position import Position
 from rpi_games.machines.connect4.layout import Rect
 from rpi_games.machines.connect4.pages import AttractPage
 from rpi_games.screen import colours, sprites, widgets
+from rpi_games.screen.beats import beat_at
 from rpi_games.screen.connect4.grid import GridView
 from rpi_games.screen.sketch import stamp
 from rpi_games.screen.text import write
@@ -29,12 +30,12 @@ def surround(page: AttractPage) -> Image:
 def draw_frame(image: Image, elapsed_s: float) -> float:
     """Returns the time until the picture next changes. A disc falls a whole row at a time, which
     keeps an idle cabinet to a few small updates a second."""
-    # The nudge keeps a call that comes exactly on time from rounding into the frame before.
-    turn, into_s = divmod(elapsed_s + 1e-6, _MOVE_S)
-    moves = int(turn) % (len(_GAME) + _MOVES_OF_REST) + 1
+    turn, turn_wait_s = beat_at(elapsed_s, _MOVE_S)
+    fallen, row_wait_s = beat_at(elapsed_s - turn * _MOVE_S, _ROW_S)
+    moves = turn % (len(_GAME) + _MOVES_OF_REST) + 1
     position = Position.parse(_GAME[:moves])
     column = int(_GAME[:moves][-1])
-    row, reached = position.height(column), 6 - int(into_s / _ROW_S)
+    row, reached = position.height(column), 6 - fallen
     falling = moves <= len(_GAME) and reached > row
     _VIEW.draw(image, position.grid, heights={(column, row): reached} if falling else None)
     won = position.over and not falling
@@ -42,4 +43,4 @@ def draw_frame(image: Image, elapsed_s: float) -> float:
         _VIEW.draw_four(image, position.grid, position.line)
     face = "joy" if won else "blink" if falling and moves % 3 == 0 else "smile"
     stamp(image, sprites.robot(112, face), (76, 117))
-    return _ROW_S - into_s % _ROW_S if falling else _MOVE_S - into_s
+    return row_wait_s if falling else turn_wait_s

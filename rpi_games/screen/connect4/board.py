@@ -45,7 +45,9 @@ def draw_grid(image: Image, page: BoardPage, heights: Mapping[Cell, float]) -> N
     if page.turning:
         x, y = FULL_SIZE.centre(*page.turning)
         stamp(image, sprites.ring(32, colours.SKY, 3), (x, y))
-        stamp(image, sprites.icon("question", 18), (x + (10 if page.turning[0] < 7 else -10), y - 9))
+        stamp(
+            image, sprites.icon("question", 18), (x + (10 if page.turning[0] < 7 else -10), y - 9)
+        )
     if page.marked and (at := _landing(page, page.marked)):
         stamp(image, sprites.ghost(page.turn or "r", 26), at)
     if page.hint and (at := _landing(page, page.hint)):

@@ -9,6 +9,7 @@ from PIL.Image import Image
 from rpi_games.machines.connect4 import pages
 from rpi_games.machines.connect4.pages import AttractPage, BoardPage, Cell
 from rpi_games.screen import widgets
+from rpi_games.screen.beats import beat_at
 from rpi_games.screen.connect4 import attract, board, forms
 
 _FRAME_S = 0.04
@@ -69,11 +70,11 @@ class Painter:
         image = self._turn_to(page, now_s)
         board.draw_grid(image, page, heights)
         waits_s = [_FRAME_S] if heights else []
-        beat, wait_s = self._beat(now_s, _CAPTION_BEAT_S)
+        beat, wait_s = beat_at(now_s - self._since_s, _CAPTION_BEAT_S)
         if board.draw_caption(image, page, beat):
             waits_s.append(wait_s)
         if page.thinking:
-            beat, wait_s = self._beat(now_s, _THINKING_BEAT_S)
+            beat, wait_s = beat_at(now_s - self._since_s, _THINKING_BEAT_S)
             board.draw_thinking(image, page, beat)
             waits_s.append(wait_s)
         return image, min(waits_s, default=None)
@@ -89,11 +90,6 @@ class Painter:
         heights = {cell: row for cell, row in rows.items() if row > cell[1] and _holds(page, cell)}
         self._falls = {cell: self._falls[cell] for cell in heights}
         return heights
-
-    def _beat(self, now_s: float, beat_s: float) -> tuple[int, float]:
-        """The number of the present beat, and the time until the next."""
-        beat, into_s = divmod(now_s - self._since_s + 1e-6, beat_s)
-        return int(beat), beat_s - into_s
 
 
 def _caption(page: object) -> str | None:
