@@ -1,0 +1,49 @@
+"""The robot's saved state and calibration, to and from JSON."""
+
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import Field, TypeAdapter
+
+from rpi_games.machines.base import Json
+from rpi_games.machines.connect4.play import Play, Standing
+
+_T = TypeVar("_T")
+_ADAPTERS: dict[type, TypeAdapter[Any]] = {}
+
+
+@dataclass
+class Saved:
+    standing: Standing
+    chosen: dict[str, str]
+    falling: tuple[Annotated[int, Field(ge=1, le=7)], ...]
+    ramp_away: bool
+    release_open: bool
+    disc_out: bool
+    version: Literal[1] = 1
+
+    def play(self) -> Play:
+        """Raises ValueError if what was stored makes no sense."""
+        now = self.standing
+        now.game.check()
+        aim_fits = now.aim is None or (1 <= now.aim <= 7 and not now.game.full(now.aim))
+        if not aim_fits or (now.stall and not now.aim) or not all(map(now.game.holds, now.doubts)):
+            raise ValueError("the saved game has a move that does not fit its board")
+        return Play(**{it.name: getattr(now, it.name) for it in fields(Standing)})
+
+
+def dump(value: object) -> Json:
+    """Of a Play, only its Standing is written."""
+    data: Json = _adapter(type(value)).dump_python(value, mode="json")
+    return data
+
+
+def load(kind: type[_T], data: Json) -> _T:
+    value: _T = _adapter(kind).validate_python(data)
+    return value
+
+
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    if kind not in _ADAPTERS:
+        _ADAPTERS[kind] = TypeAdapter(kind)
+    return _ADAPTERS[kind]

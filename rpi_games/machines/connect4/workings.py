@@ -1,0 +1,80 @@
+"""What an activity (a game, a calibration, jogging) is given to work with, and what it shows."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from rpi_games.config.connect4 import Connect4Section
+from rpi_games.machines.base import Json
+from rpi_games.machines.connect4.arm import TRIES, Arm, Outcome, Port
+from rpi_games.machines.connect4.build import RUN_UP_US, Build
+from rpi_games.machines.connect4.pages import NoticePage, Page
+from rpi_games.machines.connect4.sensors import Sensors, Sighting
+from rpi_games.machines.effects import PlayTune
+
+
+@dataclass(frozen=True)
+class Workings:
+    port: Port  # timers, effects, chance and the brain
+    settings: Connect4Section  # the operator's, under those chosen at the cabinet
+    arm: Arm
+    sensors: Sensors
+    build: Build
+
+    @property
+    def columns_us(self) -> tuple[int, ...]:
+        return self.build.columns(self.settings.robot)
+
+    @property
+    def rest_us(self) -> int:
+        return self.build.rest_us(self.settings.robot)
+
+    def drop(self, pulse_us: int, tries: int = TRIES) -> None:
+        run_up_us = self.build.towards_first(self.settings.robot, pulse_us, RUN_UP_US)
+        self.arm.drop(self.port, pulse_us, run_up_us, tries)
+
+    def rest(self) -> None:
+        self.arm.rest(self.port, self.rest_us)
+
+    def sound(self, tune: PlayTune) -> None:
+        if self.settings.sound:
+            self.port.do(tune)
+
+
+@dataclass(frozen=True)
+class View:
+    page: Page
+    say: str
+    prompt: str | None = None
+
+
+def asking(prompt: str | None, page: NoticePage) -> View:
+    """A notice that says the same in `status` as on the screen."""
+    stop = "" if page.title[-1] in ".?!" else "."
+    return View(page, f"{page.title}{stop} {page.text}".strip(), prompt)
+
+
+@dataclass(kw_only=True)
+class Task(ABC):
+    """An operator's job. It has the screen, sensors and servos to itself until it is `over`."""
+
+    outcome: str = "cancelled"
+    over: bool = False
+    spoilt_grid: bool = False  # it has just put a disc into the grid, or is about to
+
+    @abstractmethod
+    def view(self, work: Workings) -> View: ...
+
+    def details(self, work: Workings) -> Json:
+        return {}
+
+    def press(self, work: Workings, action: str) -> None:
+        """A button of its page."""
+
+    def saw(self, work: Workings, sighting: Sighting) -> None:
+        self.spoilt_grid |= bool(sighting.discs)
+
+    def dropped(self, work: Workings, outcome: Outcome) -> None:
+        """A drop has ended."""
+
+    def on_answer(self, work: Workings, answer: Json) -> None:
+        """From the brain."""
