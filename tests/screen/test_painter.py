@@ -11,7 +11,7 @@ from rpi_games.machines.connect4.pages import AttractPage
 from rpi_games.screen import colours
 from rpi_games.screen.connect4 import PAINTER
 from rpi_games.screen.text import fit, font, has_glyph, instalments
-from tests.screen.samples import LONG, PLAY, SAMPLES, WIN, board
+from tests.screen.samples import PLAY, SAMPLES, WIN, board
 
 
 def picture(page):
@@ -113,7 +113,7 @@ def test_attract_paints_seldom_and_never_in_vain():
 
 
 def test_a_long_taunt_comes_in_readable_pieces():
-    text = (LONG * 3)[:LIMIT_CHARACTERS]
+    text = " ".join(f"Move {n}, Ход {n}!" for n in range(30))[:LIMIT_CHARACTERS]
     pieces = instalments(text, 269, 36, 13)
     assert " ".join(pieces).replace("…", "").split() == text.split()
     assert {fit(piece, 269, 36, 13)[0] for piece in pieces} == {13}

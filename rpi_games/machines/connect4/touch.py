@@ -15,7 +15,7 @@ Row = tuple[float, float, float]
 LONG_PRESS_S = 1.5
 # Four points give one more than an affine map needs, so that a slip shows.
 TARGETS: tuple[Point, ...] = ((32, 28), (288, 28), (288, 212), (32, 212))
-CONFIRM_TARGET: Point = (224, 176)  # off both axes and diagonals: no mirrored map can hit it
+CONFIRM_TARGET: Point = (208, 200)  # off both axes and diagonals: no mirrored map can hit it
 
 _BOUNCE_S = 0.05
 _SAMPLES = 15
