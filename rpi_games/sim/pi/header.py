@@ -25,6 +25,8 @@ class Lines(Protocol):
 
     def read(self, number: int) -> bool: ...
 
+    def duty(self, number: int) -> float: ...
+
 
 @dataclass
 class Pin:
@@ -92,6 +94,9 @@ class Header:
 
     def read(self, number: int) -> bool:
         return self.pins[number].level
+
+    def duty(self, number: int) -> float:
+        return self.pins[number].duty
 
     def drive(self, number: int, level: bool | None, at_s: float | None = None) -> None:
         """The world's side. As in the kernel, an edge keeps its true time if it is told late."""

@@ -24,9 +24,6 @@ class SimHost:
         self.buses = Buses(stage, config)
         self.pwm = Pwm(stage, self.header, board, overlay=bool(config.pwm_pins()))
         self.files = SimFiles(stage, board, self.buses, self.pwm, config.boot_lines())
-        # pigpio's pins come with a connection to its daemon, which a servo driver may borrow.
-        servo_pins = (key for key in config.outputs() if ".servos." in key)
-        self.pigpio = config.pi.pins == "pigpio" or any(servo_pins)
         self._stage = stage
         self._sleep = sleep
         self._opened = Opened()
@@ -45,8 +42,14 @@ class SimHost:
 
     def pin_factory(self, gpiochip: int) -> SimFactory:
         self.check_gpiochip(gpiochip)
+        return self._factory(pigpio=False)
+
+    def pigpio_factory(self, port: int) -> SimFactory:
+        return self._factory(pigpio=True)
+
+    def _factory(self, pigpio: bool) -> SimFactory:
         time = self._stage.clock.time
-        return self._opened.keep(SimFactory(self.header, self.board.revision, time, self.pigpio))
+        return self._opened.keep(SimFactory(self.header, self.board.revision, time, pigpio))
 
     def open_spi(self, bus: int, select: int) -> SimSpi:
         return self._opened.keep(SimSpi(self.buses.open_spi(bus, select).transfer))

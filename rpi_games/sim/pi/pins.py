@@ -8,8 +8,6 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from rpi_games.sim.pi.header import Lines, OnEdge
 
-_SERVO_HZ = 50
-
 
 class _Unplugged:
     """The lines of a process that has ended: what is left of it can move nothing."""
@@ -26,6 +24,9 @@ class _Unplugged:
 
     def read(self, number: int) -> bool:
         return False
+
+    def duty(self, number: int) -> float:
+        return 0
 
 
 class SimPin(MockPWMPin):  # type: ignore[misc]
@@ -105,12 +106,26 @@ class SimFactory(MockFactory):  # type: ignore[misc]
 
 
 class _Pigpio:
-    """The servo call of a pigpio.pi, where gpiozero's own pigpio factory keeps one."""
-
-    connected = True
+    """The PWM calls of a pigpio.pi, where gpiozero's own pigpio factory keeps one."""
 
     def __init__(self, factory: SimFactory) -> None:
         self._factory = factory
+        self._hertz: dict[int, int] = {}
+        self._steps: dict[int, int] = {}
 
-    def set_servo_pulsewidth(self, number: int, pulse_us: float) -> None:
-        self._factory.lines.set_wave(number, _SERVO_HZ, pulse_us * _SERVO_HZ / 1e6)
+    def set_PWM_frequency(self, number: int, hertz: int) -> None:
+        self._hertz[number] = hertz
+
+    def set_PWM_range(self, number: int, steps: int) -> None:
+        self._steps[number] = steps
+
+    def set_PWM_dutycycle(self, number: int, steps: int) -> None:
+        duty = steps / self._steps.get(number, 255)
+        self._factory.lines.set_wave(number, self._hertz.get(number, 800), duty)
+
+    def get_PWM_dutycycle(self, number: int) -> int:
+        return round(self._factory.lines.duty(number) * self._steps.get(number, 255))
+
+    def write(self, number: int, level: int) -> None:
+        self._factory.lines.set_wave(number, 0, 0)
+        self._factory.lines.set_output(number, bool(level))

@@ -73,6 +73,9 @@ class _Lines:
     def read(self, number: int) -> bool:
         return bool(self._call("read_pin", number))
 
+    def duty(self, number: int) -> float:
+        return float(self._link.syscall("duty", number))
+
 
 class RemoteHost:
     def __init__(self, link: Link, about: dict[str, Any], on_change: Callable[[], None]) -> None:
@@ -87,7 +90,13 @@ class RemoteHost:
 
     def pin_factory(self, gpiochip: int) -> SimFactory:
         self._link.syscall("check_gpiochip", gpiochip)
-        revision, pigpio = self._about["revision"], self._about["pigpio"]
+        return self._factory(pigpio=False)
+
+    def pigpio_factory(self, port: int) -> SimFactory:
+        return self._factory(pigpio=True)
+
+    def _factory(self, pigpio: bool) -> SimFactory:
+        revision = self._about["revision"]
         # Both processes read the same monotonic clock.
         return self.opened.keep(SimFactory(self._lines, revision, time.monotonic, pigpio))
 

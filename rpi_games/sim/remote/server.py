@@ -27,7 +27,7 @@ class CabinetServer:
         self._holders: dict[int, int] = {}  # the listener that has claimed each pin
         self._numbers = itertools.count(1)
         host, header = cabinet.host, cabinet.host.header
-        about = {"revision": host.board.revision, "pigpio": host.pigpio}
+        about = {"revision": host.board.revision}
         self.calls: dict[str, Callable[..., Any]] = {
             "about": lambda: about | {"wiring": wire.wiring_digest(config)},
             "hand": lambda action, arguments: cabinet.hand(action, **arguments),
@@ -47,6 +47,7 @@ class CabinetServer:
             "set_output": header.set_output,
             "set_wave": header.set_wave,
             "read_pin": header.read,
+            "duty": header.duty,
             "open_spi": lambda bus, select: host.buses.open_spi(bus, select).path,
             "transfer": self._transfer,
             "open_i2c": host.buses.open_i2c,
