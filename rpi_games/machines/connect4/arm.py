@@ -38,7 +38,8 @@ class Arm:
     open: bool = False  # the release may be open
     out: bool = False  # a disc may have been released, and has not been seen
     tries: int = 0
-    most_tries: int = 0
+    most_tries: int = 0  # 0 when it is not making a drop of its own
+    called_off: bool = False
     blind: bool = False  # since the release, the sensors could have missed a disc
     refusals: int = 0
 
@@ -57,7 +58,7 @@ class Arm:
 
     def drop(self, port: Port, pulse_us: int, run_up_us: int, tries: int = TRIES) -> None:
         """The servo has play in it, so the ramp always arrives from the side of `run_up_us`."""
-        self.tries, self.most_tries, self.refusals = 0, tries, 0
+        self.tries, self.most_tries, self.refusals, self.called_off = 0, tries, 0, False
         self._close(port)
         if self.ramp_us is None or (self.ramp_us - run_up_us) * (run_up_us - pulse_us) < 0:
             self.steps.append(Step("ramp", run_up_us))
@@ -67,23 +68,24 @@ class Arm:
         """Replaces a move that still waits, so that fast taps do not pile up."""
         closing = pulse_us == port.settings.robot.release_closed_us
         step = Step("ramp" if servo == "ramp" else "close" if closing else "open", pulse_us)
-        self.steps, self.most_tries = [step], 0
+        self.steps, self.most_tries, self.called_off = [step], 0, False
 
     def caught(self, port: Port, as_aimed: bool = True) -> None:
         """A disc was seen. Unless all was as planned, another may yet follow it."""
-        self.out = False
+        self.out, self.called_off = False, True
+        self._skip("open")
         if self.retried:
             port.wait("arm", LINGER_S)
         elif as_aimed:
             port.cancel("arm")
         if self.retried or as_aimed:
-            self.steps = [step for step in self.steps if step.kind != "watch"]
+            self._skip("watch")
 
     def rest(self, port: Port, rest_us: int) -> None:
         """Gives up whatever it can, and leaves the grid open. A disc that is out is waited for."""
+        self.called_off = True
         if self.out:
-            self.most_tries = self.tries
-            self.steps = [step for step in self.steps if step.kind != "ramp"]
+            self._skip("ramp", "open")
         else:
             self.steps = []
         if port.settings.robot.end_stops_confirmed:
@@ -133,6 +135,9 @@ class Arm:
                 return outcome
         return None
 
+    def _skip(self, *kinds: str) -> None:
+        self.steps = [step for step in self.steps if step.kind not in kinds]
+
     def _one_try(self, port: Port) -> list[Step]:
         robot = port.settings.robot
         opened, closed = Step("open", robot.release_open_us), Step("close", robot.release_closed_us)
@@ -158,19 +163,21 @@ class Arm:
     def _refused(self, port: Port, step: Step, sensors: Sensors) -> None:
         dropping = any(it.kind == "report" for it in self.steps)
         if step.kind == "open" and self.most_tries:
-            self.out, self.tries = False, self.tries - 1
+            self.tries -= 1
+            self.out &= self.tries > 0
         self.refusals += sensors.clear or step.kind == "close"
-        if self.refusals < _REFUSALS:
-            if dropping or not self.steps:
-                self.steps.insert(0, step)
-            port.wait("arm", _REFUSED_WAIT_S)
-        else:
-            self.steps, self.most_tries = [Step("report")] if dropping else [], 0
+        if self.refusals >= _REFUSALS:
+            self.steps, self.called_off = [Step("report")] if dropping else [], True
+            return
+        superseded = self.called_off if step.kind == "open" else self.steps and not dropping
+        if not superseded:
+            self.steps.insert(0, step)
+        port.wait("arm", _REFUSED_WAIT_S)
 
     def _report(self, port: Port) -> Outcome | None:
         if not self.out:
             return "refused" if self.refusals >= _REFUSALS else "fell"
-        if self.tries < self.most_tries and not self.blind:
+        if self.tries < self.most_tries and not (self.blind or self.called_off):
             self.steps[:0] = self._one_try(port)
             return None
         self.out = False

@@ -12,7 +12,7 @@ from rpi_games.machines.connect4.build import in_order
 from rpi_games.machines.connect4.layout import Key
 from rpi_games.machines.connect4.pages import NoticePage
 from rpi_games.machines.connect4.referee import columns
-from rpi_games.machines.connect4.sensors import BLOCKED, Sighting
+from rpi_games.machines.connect4.sensors import Sighting
 from rpi_games.machines.connect4.workings import Task, View, Workings, asking
 
 MOST_DISCS = 42
@@ -78,7 +78,7 @@ class Calibrator(Task):
         self.miss_rate = miss_rate = answer["miss_rate"]
         if self.discs >= MOST_DISCS or (self.discs >= _LEAST_DISCS and miss_rate < _GOOD_ENOUGH):
             self._conclude(work, answer)
-        elif blocked := work.sensors.at(BLOCKED):
+        elif blocked := work.blind:
             self._wait(work, f"I cannot see {columns(blocked)}. Clear the sensor.")
         elif max(self.heights) >= HEIGHT:
             self._wait(work, "A column is full.")

@@ -141,7 +141,7 @@ class Play(Standing):
     def change(self, work: Workings, game: Game) -> None:
         """Whatever was thought or planned for the old board is void."""
         self.stop_thinking(work)
-        if self.aim is not None and work.arm.aiming:
+        if work.arm.aiming and not self.paused:
             work.rest()
         self.game, self.remark, self.jammed = game, "", False
         self.aim = self.stall = self.marked = self.hint = self.turning = None

@@ -4,7 +4,6 @@ from rpi_games.games.connect4.position import OTHER, YELLOW
 from rpi_games.machines.connect4 import tunes
 from rpi_games.machines.connect4.pages import Grid, cycled
 from rpi_games.machines.connect4.play import Play
-from rpi_games.machines.connect4.sensors import BLOCKED
 from rpi_games.machines.connect4.workings import Workings
 
 
@@ -70,7 +69,7 @@ def _column(play: Play, work: Workings, column: int) -> None:
     game = play.game
     if not game.persons_turn:
         return
-    if game.mode == "robot" and column not in work.sensors.at(BLOCKED):
+    if game.mode == "robot" and column not in work.blind:
         play.marked, play.remark = None, "Drop a real disc into the grid."
     elif game.full(column):
         play.marked, play.remark = None, f"Column {column} is full. Choose another."

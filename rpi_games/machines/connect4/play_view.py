@@ -56,7 +56,7 @@ def _help_wanted(play: Play, work: Workings) -> View:
         if play.notice and play.notice.prompt == "column-full":
             text = f"{play.notice.text} Then {by_hand}"
     keys = [NEW, FIX, retry] if work.settings.robot.end_stops_confirmed else [NEW, FIX]
-    if play.aim in work.sensors.at(BLOCKED):
+    if play.aim in work.blind:
         keys[0] = Key("fell", "It is in")
     page = NoticePage(
         title=title,
@@ -112,7 +112,7 @@ def _did_it_fall(play: Play) -> View:
 
 
 def _board(play: Play, work: Workings) -> View:
-    game, blocked = play.game, work.sensors.at(BLOCKED) if play.game.mode == "robot" else ()
+    game, blocked = play.game, work.blind if play.game.mode == "robot" else ()
     status, say = _robots_turn(play) if game.robots_turn else _persons_turn(play)
     page = BoardPage(
         grid=game.grid,
@@ -129,8 +129,9 @@ def _board(play: Play, work: Workings) -> View:
     if warning := _warning(play, work, blocked):
         prompt, text = warning
         return View(replace(page, caption=text, tone="warning"), text, prompt)
-    if play.paused and game.robots_turn:
-        return View(page, say, "start")
+    if _awaits_start(play, work):
+        say = say if game.robots_turn else "Tap Start, and I will move my ramp out of the way."
+        return View(replace(page, caption=say), say, "start")
     if play.remark:
         page = replace(page, caption=play.remark)
     elif play.taunt and RED in "".join(game.grid) and not (play.marked or play.hint):
@@ -139,8 +140,15 @@ def _board(play: Play, work: Workings) -> View:
     return View(page, say)
 
 
+def _awaits_start(play: Play, work: Workings) -> bool:
+    """No servo moves unless somebody has asked."""
+    in_the_way = work.arm.away and not work.arm.busy and play.game.mode == "robot"
+    return play.paused and (play.game.robots_turn or in_the_way)
+
+
 def _warning(play: Play, work: Workings, blocked: tuple[int, ...]) -> tuple[str, str] | None:
-    if work.arm.busy and (hand := [it for it in blocked if it not in work.sensors.at(STUCK)]):
+    hand = [it for it in work.sensors.at(BLOCKED) if it not in work.sensors.at(STUCK)]
+    if work.arm.busy and hand:
         return "hands-off", f"Something is over {columns(hand)}. I will wait until it is clear."
     if play.notice and not play.marked:
         return play.notice.prompt, play.notice.text
@@ -171,7 +179,7 @@ def _persons_turn(play: Play) -> tuple[str, str]:
 
 def _board_keys(play: Play, work: Workings) -> tuple[Key, ...]:
     game, first = play.game, []
-    if play.paused and game.robots_turn:
+    if _awaits_start(play, work):
         first = [Key("go-on", "Start", "main")]
     elif play.notice:
         first = [Key("ok", "OK", "main")]

@@ -7,7 +7,7 @@ from rpi_games.machines.base import Json, Outlook
 from rpi_games.machines.connect4 import faults
 from rpi_games.machines.connect4.game import SIDES
 from rpi_games.machines.connect4.play import Play
-from rpi_games.machines.connect4.sensors import BLOCKED, FAULTY
+from rpi_games.machines.connect4.sensors import FAULTY
 from rpi_games.machines.connect4.workings import View, Workings
 
 
@@ -31,7 +31,7 @@ def outlook(play: Play, work: Workings, view: View, details: Json) -> Outlook:
             "aim": play.aim,
             "hint": play.hint,
             "doubt": list(play.doubts[0]) if play.doubts else None,
-            "blocked": list(work.sensors.at(BLOCKED)),
+            "blocked": list(work.blind),
             "columns_us": list(work.columns_us),
             **copy.deepcopy(details),
         },

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from rpi_games.config.connect4 import Connect4Section
+from rpi_games.games.connect4.position import COLUMNS
 from rpi_games.machines.base import Json
 from rpi_games.machines.connect4.arm import TRIES, Arm, Outcome, Port
 from rpi_games.machines.connect4.build import RUN_UP_US, Build
 from rpi_games.machines.connect4.pages import NoticePage, Page
-from rpi_games.machines.connect4.sensors import Sensors, Sighting
+from rpi_games.machines.connect4.sensors import BLOCKED, Sensors, Sighting
 from rpi_games.machines.effects import PlayTune
 
 
@@ -27,6 +28,13 @@ class Workings:
     @property
     def rest_us(self) -> int:
         return self.build.rest_us(self.settings.robot)
+
+    @property
+    def blind(self) -> tuple[int, ...]:
+        """The columns in which no disc can be seen."""
+        if any(fault.part == "sensors" for fault in self.port.part_faults):
+            return COLUMNS
+        return self.sensors.at(BLOCKED)
 
     def drop(self, pulse_us: int, tries: int = TRIES) -> None:
         run_up_us = self.build.towards_first(self.settings.robot, pulse_us, RUN_UP_US)
