@@ -14,7 +14,7 @@ LEVELS = (*LADDER, "adaptive")
 DEFAULT_LEVEL = "analogue"
 
 HANDICAP_OPENING = "MG"
-BEGINNER_SEES_WIN, BEGINNER_SEES_THREAT = 0.8, 0.3
+BEGINNER_SEES_WIN, BEGINNER_SEES_THREAT, BEGINNER_SEES_DEAD_END = 0.75, 0.25, 0.5
 CASUAL_FOCUS = 3  # a socket of twice the voltage is 2 ** 3 times as likely
 
 Volts = dict[str, float]  # of the sockets that may be played
@@ -54,16 +54,18 @@ def _highest(sockets: Sequence[str], volts: Volts) -> list[str]:
 
 
 def _beginner(position: Position, volts: Volts, rng: Random) -> str:
-    """Plays beside the last peg, in a socket that still matters, and often misses a threat."""
+    """Plays next to the pegs already in, and overlooks threats, dead ends and the odd win."""
     wins = position.winning_moves(position.to_move)
     threats = position.winning_moves(OTHER[position.to_move])
     if wins and rng.random() < BEGINNER_SEES_WIN:
         return rng.choice(wins)
     if threats and rng.random() < BEGINNER_SEES_THREAT:
         return rng.choice(threats)
-    live = [it for it in volts if volts[it] > 0]
-    last = position.moves[-1] if position.moves else CENTRE
-    return rng.choice([it for it in live if _touch(it, last)] or live)
+    sockets = [it for it in volts if it not in wins + threats] or list(volts)
+    if rng.random() < BEGINNER_SEES_DEAD_END:
+        sockets = [it for it in sockets if volts[it] > 0] or sockets
+    pegs = position.pegs or [CENTRE]
+    return rng.choice([it for it in sockets if any(_touch(it, peg) for peg in pegs)] or sockets)
 
 
 def _touch(one: str, other: str) -> bool:
