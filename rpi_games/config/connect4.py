@@ -81,6 +81,9 @@ class Connect4Wiring(Wiring):
     def pwm_pins(self) -> dict[str, int]:
         return self._servo_pins() if self.servos.driver == "kernel" else {}
 
+    def input_names(self) -> list[str]:
+        return [f"sensor-{column}" for column in range(1, 8)]
+
     def _servo_pins(self) -> dict[str, int]:
         return {"servos.ramp": self.servos.ramp, "servos.release": self.servos.release}
 

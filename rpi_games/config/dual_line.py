@@ -67,6 +67,9 @@ class DualLineWiring(PanelWiring):
     def selects(self) -> dict[str, Select]:
         return {"adc": self.adc}
 
+    def input_names(self) -> list[str]:
+        return [*self.buttons, *(column + row for row in "EFGHI" for column in "JKLMN")]
+
 
 class DualLineSection(Section):
     level: Literal["beginner", "casual", "analogue", "perfect", "adaptive"] = Field(

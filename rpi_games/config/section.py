@@ -30,6 +30,10 @@ class Wiring(Table):
         """Pins that the kernel's PWM driver owns."""
         return {}
 
+    def input_names(self) -> list[str]:
+        """Every button, socket and sensor, as the statistics call them."""
+        return []
+
 
 class PanelWiring(Wiring):
     """Lamps and buttons. The config names only those that differ from the reference design."""
@@ -66,6 +70,9 @@ class PanelWiring(Wiring):
 
     def inputs(self) -> dict[str, Line]:
         return {f"buttons.{name}": line for name, line in self.button_lines().items()}
+
+    def input_names(self) -> list[str]:
+        return list(self.buttons)
 
 
 class Section(Table):

@@ -63,7 +63,7 @@ class Brain(ABC):
 
 @dataclass(kw_only=True)
 class Machine(ABC, Generic[SectionT]):
-    settings: SectionT
+    settings: SectionT  # each machine declares it again, since pydantic does not follow this
     seed: int
     texts: Texts = field(default_factory=dict)
     now_s: float = 0.0

@@ -41,6 +41,7 @@ _CALIBRATION_IDLE_S = 900.0  # emptying the grid and finding the discs can take 
 
 @dataclass(kw_only=True)
 class Connect4(Machine[Connect4Section]):
+    settings: Connect4Section
     sensors: Sensors = field(default_factory=Sensors)
     arm: Arm = field(default_factory=Arm)
     build: Build = field(default_factory=Build)
