@@ -11,13 +11,29 @@ from rpi_games.errors import BadInput, Failure
 
 # Heading of the help, then command: module of this package that defines it.
 COMMANDS: dict[str, dict[str, str]] = {
-    "Run the cabinet": {},
-    "Look after it": {},
-    "Build it": {},
+    "Run the cabinet": {
+        "run": "run",
+        "status": "status",
+        "set": "control",
+        "new": "control",
+    },
+    "Look after it": {
+        "games": "records",
+        "stats": "records",
+        "backup": "backup",
+        "restore": "backup",
+        "acknowledge": "control",
+        "report": "report",
+        "replay": "report",
+    },
+    "Build it": {
+        "config": "config",
+    },
     "Play and study": {
         "play": "play",
         "analyse": "analyse",
         "solve": "solve",
+        "review": "records",
     },
 }
 _MODULES = {name: module for group in COMMANDS.values() for name, module in group.items()}

@@ -1,0 +1,33 @@
+"""`rpi-games config check`."""
+
+from pathlib import Path
+
+import click
+
+from rpi_games import paths
+from rpi_games.errors import BadInput
+
+
+@click.group()
+def config() -> None:
+    """Check a config file without starting."""
+
+
+@config.command()
+@click.argument(
+    "file", type=click.Path(path_type=Path, readable=False), default=paths.SYSTEM_CONFIG
+)
+def check(file: Path) -> None:
+    """Say what is wrong with FILE, or what cabinet it describes."""
+    from rpi_games.config.load import load_config
+    from rpi_games.config.settings import settings_of
+
+    cabinet = load_config(file)
+    for section in cabinet.machines.values():
+        if problem := section.read_texts()[1]:
+            raise BadInput(problem)
+    click.echo("The config is sound.")
+    for name, section in cabinet.machines.items():
+        settings = (f"{it.key} {it.value}" for it in settings_of(section).values() if it.value)
+        click.echo(f"{name}: {', '.join(settings)}")
+    click.echo("config.txt needs: " + ("  ".join(cabinet.boot_lines()) or "nothing"))

@@ -1,0 +1,52 @@
+"""`set`, `new` and `acknowledge`: short requests to the running service."""
+
+from typing import Any
+
+import click
+
+from rpi_games.errors import BadInput
+from rpi_games.service.client import ask
+
+
+@click.command("set", context_settings={"ignore_unknown_options": True})
+@click.argument("key", metavar="[MACHINE.KEY]", required=False)
+@click.argument("value", required=False)
+def set_(key: str | None, value: str | None) -> None:
+    """Change a play setting for good, or list the settings.
+
+    For example: rpi-games set connect4.level hard
+    """
+    if key is None:
+        _list(ask("settings"))
+        return
+    machine, dot, name = key.partition(".")
+    if not dot and value is None:
+        _list(ask("settings", machine=machine))
+    elif not dot:
+        raise BadInput(f"{key!r} names no machine. Write MACHINE.KEY, as in connect4.level.")
+    elif value is None:
+        _list([ask("set", machine=machine, key=name)])
+    else:
+        setting = ask("set", machine=machine, key=name, value=value)
+        click.echo(f"{setting['key']} = {setting['value']}")
+
+
+def _list(settings: list[dict[str, Any]]) -> None:
+    for setting in settings:
+        choices = f"  ({' | '.join(setting['choices'])})" if setting["choices"] else ""
+        click.echo(click.style(f"{setting['key']} = {setting['value']}", bold=True) + choices)
+        click.echo(f"    {setting['description']}")
+
+
+@click.command()
+@click.argument("machine")
+def new(machine: str) -> None:
+    """Start a new game. For connect4 this vouches that the grid is empty."""
+    click.echo(ask("tell", machine=machine, name="new")["say"])
+
+
+@click.command()
+def acknowledge() -> None:
+    """Clear the fault that says damaged data was set aside."""
+    kept = ask("acknowledge")
+    click.echo("\n".join(f"Kept as {path}" for path in kept) or "Nothing waits to be acknowledged.")

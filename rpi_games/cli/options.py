@@ -1,0 +1,28 @@
+"""Options and look-ups that several commands share."""
+
+from pathlib import Path
+
+import click
+
+from rpi_games.errors import NotRunning
+from rpi_games.service.client import ask
+
+ABSOLUTE_PATH = click.Path(path_type=Path, readable=False, resolve_path=True)
+
+stored_state = click.option(
+    "--state-dir",
+    type=ABSOLUTE_PATH,
+    metavar="DIR",
+    help="Use this state folder, for when the service is not running.",
+)
+
+
+def find_state(state_dir: Path | None) -> Path:
+    """The folder that was named, or else the running service's, brought up to date."""
+    if state_dir is not None:
+        return state_dir
+    try:
+        ask("flush")
+        return Path(ask("places")["state_dir"])
+    except NotRunning as error:
+        raise NotRunning(f"{error} Or name its state folder with --state-dir.") from None

@@ -1,0 +1,130 @@
+"""`report` and `replay`: taking the flight recording home, and playing it there."""
+
+import json
+import platform
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from rpi_games import __version__, paths
+from rpi_games.cli.options import ABSOLUTE_PATH, find_state, stored_state
+from rpi_games.errors import BadInput, Failure
+from rpi_games.files import write_durably
+from rpi_games.registry import MACHINES
+from rpi_games.service.client import ask
+from rpi_games.textfile import read_text
+
+if TYPE_CHECKING:
+    from rpi_games.service.replay import Replayed
+
+FORMAT, VERSION = "rpi-games report", 1
+LIMIT_BYTES = 16 * 1024 * 1024
+_LIBRARIES = ("gpiozero", "lgpio", "pigpio", "spidev", "luma.lcd", "pillow", "pydantic", "cffi")
+
+
+@click.command()
+@click.argument("file", type=ABSOLUTE_PATH, required=False)
+@stored_state
+def report(file: Path | None, state_dir: Path | None) -> None:
+    """Write one file with the recording, the config, versions and recent faults."""
+    folder = find_state(state_dir)
+    content = {"format": FORMAT, "version": VERSION, "versions": _versions()}
+    content |= _stored(folder) if state_dir else {"status": ask("status"), **ask("recording")}
+    file = file or Path.cwd() / time.strftime("rpi-games-report-%Y%m%d-%H%M%S.json")
+    if file.is_file() and file.stat().st_size:
+        try:
+            _read_report(file)
+        except BadInput:
+            raise BadInput(f"{file} exists and is no report. Choose another name.") from None
+    try:
+        write_durably(file, json.dumps(content, indent=1).encode())
+    except OSError as error:
+        raise Failure(f"cannot write {file}: {error.strerror}. Name another place.") from None
+    click.echo(file)
+
+
+def _versions() -> dict[str, str | None]:
+    from importlib import metadata
+
+    installed = {it.name.lower(): it.version for it in metadata.distributions() if it.name}
+    own = {"rpi-games": __version__, "python": platform.python_version()}
+    return own | {"system": platform.platform()} | {it: installed.get(it) for it in _LIBRARIES}
+
+
+def _stored(folder: Path) -> dict[str, Any]:
+    from rpi_games.service.records import open_record
+
+    config = folder / paths.LAST_GOOD_CONFIG
+    with open_record(folder) as record:
+        text = read_text(config, LIMIT_BYTES) if config.exists() else None
+        return {"status": None, "config": text, "recent_faults": [], "recording": record.reels()}
+
+
+def _read_report(file: Path) -> dict[str, Any]:
+    try:
+        content = json.loads(read_text(file, LIMIT_BYTES))
+    except (json.JSONDecodeError, RecursionError):
+        content = None
+    match content:
+        case {"format": str(name), "version": int(version)} if name == FORMAT and version > VERSION:
+            raise BadInput(f"{file} was made by a later release. Upgrade rpi-games first.")
+        case {"format": str(name), "recording": dict(), "versions": dict()} if name == FORMAT:
+            return dict(content)
+    raise BadInput(f"{file} is not a whole report. Use a file from `rpi-games report`.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--machine", type=click.Choice(list(MACHINES)), help="Only this machine.")
+@click.option("--verbose", "-v", is_flag=True, help="Every event and every effect.")
+def replay(file: Path, machine: str | None, verbose: bool) -> None:
+    """Play a report's recording again, and check that the machines do the same."""
+    content = _read_report(file)
+    differences = 0
+    for name, reels in content["recording"].items():
+        if machine in (None, name):
+            try:
+                differences += _replay_machine(name, reels, verbose)
+            except (ValueError, LookupError, TypeError, AttributeError, ImportError) as error:
+                raise BadInput(
+                    f"{file}: the recording of {name} is damaged ({type(error).__name__}). "
+                    "Make a new report, and send it without editing it."
+                ) from None
+    if differences:
+        release = content["versions"].get("rpi-games")
+        raise Failure(
+            f"{differences} steps came out differently. The report is from release {release}, "
+            f"and this is {__version__}: replay it with the release that made it."
+        )
+
+
+def _replay_machine(name: str, reels: list[str], verbose: bool) -> int:
+    from rpi_games.service.replay import replay as replay_reel
+
+    click.secho(MACHINES[name], bold=True)
+    steps = [step for reel in reels for step in replay_reel(name, reel)]
+    last = None
+    for step in steps:
+        for line in _describe(step, verbose):
+            click.echo(f"{step.event.at_s:12.3f}  {line}")
+        if step.outlook and (now := (step.outlook.position, step.outlook.say)) != last:
+            last = now
+            click.echo(f"{step.event.at_s:12.3f}  [{'?' if now[0] is None else now[0]}] {now[1]}")
+    differences = sum(not step.same for step in steps)
+    verdict = f"{differences} differ from the recording" if differences else "all as recorded"
+    click.echo(f"{len(steps)} events, {verdict}.\n")
+    return differences
+
+
+def _describe(step: "Replayed", verbose: bool) -> Iterator[str]:
+    if verbose or not step.same or step.error:
+        yield f"{step.event}{'' if step.same else '  DIFFERS from the recording'}"
+    if step.error:
+        yield f"  raises {step.error!r}"
+    if verbose and step.outlook:
+        yield from (f"  -> {effect}" for effect in step.effects)
+        if any(step.outlook.lamps.frames):
+            yield f"  lamps {' / '.join(' '.join(it) or '-' for it in step.outlook.lamps.frames)}"

@@ -1,0 +1,38 @@
+"""`rpi-games run`."""
+
+from pathlib import Path
+
+import click
+
+from rpi_games import paths
+from rpi_games.cli.options import ABSOLUTE_PATH
+
+
+@click.command()
+@click.option("--sim", is_flag=True, help="Simulate the cabinet: no Pi and no parts are needed.")
+@click.option(
+    "--config",
+    type=ABSOLUTE_PATH,
+    metavar="FILE",
+    help=f"Default: {paths.SYSTEM_CONFIG}, or with --sim all three machines.",
+)
+@click.option("--state-dir", type=ABSOLUTE_PATH, metavar="DIR", help="Where games are kept.")
+@click.option("--http", metavar="HOST:PORT|off", help="Where the page is. Default: 127.0.0.1:8956.")
+@click.option("--seed", type=int, metavar="N", help="Make chance repeat itself.")
+def run(
+    sim: bool, config: Path | None, state_dir: Path | None, http: str | None, seed: int | None
+) -> None:
+    """Run the cabinet until it is stopped."""
+    from rpi_games.service import run as service
+    from rpi_games.service.systemd import start_logging
+
+    start_logging()
+    service.run(
+        service.Options(
+            simulated=sim,
+            config=config or (None if sim else paths.SYSTEM_CONFIG),
+            state_dir=state_dir or paths.state_dir(sim),
+            socket=paths.socket_to_serve(),
+            seed=seed,
+        )
+    )

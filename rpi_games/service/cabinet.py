@@ -1,0 +1,135 @@
+"""The whole cabinet on one event loop: a station for each machine, the store, and the faults."""
+
+import logging
+from collections.abc import Callable
+
+from rpi_games import __version__
+from rpi_games.clock import Clock, Scope
+from rpi_games.config.cabinet import Config
+from rpi_games.diagnose.faults import UNDER_VOLTAGE
+from rpi_games.diagnose.health import pi_health
+from rpi_games.errors import BadInput
+from rpi_games.faults import Fault
+from rpi_games.hardware.cabinet import Hardware
+from rpi_games.hardware.host import Host
+from rpi_games.machines.base import Json
+from rpi_games.registry import MACHINES
+from rpi_games.service.dates import Dates
+from rpi_games.service.fault_log import FaultLog
+from rpi_games.service.ledger import Ledger
+from rpi_games.service.saver import Saver
+from rpi_games.service.station import Station
+from rpi_games.service.store import Store
+from rpi_games.service.workers import Workers
+from rpi_games.spelling import unknown
+
+log = logging.getLogger(__name__)
+
+CHECK_PI_EVERY_S = 1
+
+
+class Cabinet:
+    """Time, chance, dates and threads are passed in, so tests run this very class."""
+
+    def __init__(
+        self,
+        config: Config,
+        host: Host,
+        store: Store,
+        clock: Clock,
+        workers: Workers,
+        seed: int,
+        dates: Dates,
+    ) -> None:
+        self.config = config
+        self.host = host
+        self.state_dir = store.folder
+        self.scope = Scope(clock, lambda error: log.error("unexpected error", exc_info=error))
+        self.listeners: list[Callable[[], None]] = []  # called often: they should only take note
+        self.fault_log = FaultLog()
+        self.pi: Json = {}
+        self._started_s = clock.time()
+        self._own_faults: dict[str, Fault | None] = {}
+        stored = store.load()
+        self.saver = Saver(store, workers("save"), self.scope, self._changed)
+        self.hardware = Hardware(config, host, self.scope)
+        self.stations: dict[str, Station] = {}
+        for name, section in config.machines.items():
+            ledger = Ledger(name, section, stored, self.saver, dates)
+            self.stations[name] = Station(
+                name, ledger, self.hardware, self.scope, workers, seed, self._changed
+            )
+
+    def start(self) -> None:
+        for station in self.stations.values():
+            station.power_on()
+        self._check_pi()
+
+    def close(self) -> None:
+        """Parks the servos, puts out the lamps and finishes the saves."""
+        self.scope.close()
+        for station in self.stations.values():
+            station.close()
+        self.hardware.close()
+        self.saver.close()
+
+    def station(self, name: str) -> Station:
+        name = name.lower()
+        if name in self.stations:
+            return self.stations[name]
+        if name in MACHINES:
+            raise BadInput(
+                f"this cabinet has no {name}. If it is built, add [{name}] to the config."
+            )
+        raise BadInput(unknown("machine", name, self.stations))
+
+    def set_fault(self, topic: str, fault: Fault | None) -> None:
+        """Raises or clears a fault that belongs to no one machine."""
+        if self._own_faults.get(topic) != fault:
+            self._own_faults[topic] = fault
+            self._changed()
+
+    def faults(self) -> list[tuple[str | None, Fault]]:
+        own = (*filter(None, self._own_faults.values()), *self.saver.faults)
+        return [
+            *((name, fault) for name, it in self.stations.items() for fault in it.faults()),
+            *((None, fault) for fault in own),
+        ]
+
+    @property
+    def busy(self) -> bool:
+        return any(station.busy for station in self.stations.values())
+
+    @property
+    def alive(self) -> bool:
+        return all(station.alive for station in self.stations.values())
+
+    @property
+    def uptime_s(self) -> float:
+        return self.scope.time() - self._started_s
+
+    def status(self) -> Json:
+        faults = [
+            {"code": it.code, "machine": machine, "message": it.message}
+            | {"part": it.part, "problem": it.problem, "cure": it.cure}
+            for machine, it in self.faults()
+        ]
+        return {
+            "healthy": not faults,
+            "faults": faults,
+            "machines": {name: station.status() for name, station in self.stations.items()},
+            "uptime_s": round(self.uptime_s, 1),
+            "pi": self.pi,
+            "version": __version__,
+        }
+
+    def _check_pi(self) -> None:
+        self.scope.call_later(CHECK_PI_EVERY_S, self._check_pi)
+        self.pi = dict(pi_health(self.host))
+        weak = self.pi["under_voltage"]
+        self.set_fault("supply", UNDER_VOLTAGE("pi", when="is") if weak else None)
+
+    def _changed(self) -> None:
+        self.fault_log.update(self.faults(), self.uptime_s)
+        for listener in self.listeners:
+            self.scope.run(listener)

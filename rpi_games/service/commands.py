@@ -1,0 +1,185 @@
+"""What the control socket can be asked. Each method of Commands with `@command` is a request."""
+
+import asyncio
+import base64
+import inspect
+import os
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError, validate_call
+
+from rpi_games.config.settings import find_setting, settings_of
+from rpi_games.errors import BadInput, Failure
+from rpi_games.machines.base import Json
+from rpi_games.service import backup
+from rpi_games.service.boot_config import BootConfig
+from rpi_games.service.cabinet import Cabinet
+from rpi_games.service.simulation import Simulation
+from rpi_games.service.store import Store
+from rpi_games.spelling import unknown
+
+T = TypeVar("T")
+
+_COMMANDS: dict[str, Callable[..., Any]] = {}
+_UPLOAD = "restore.part"
+
+
+def command(method: Callable[..., T]) -> Callable[..., T]:
+    """Its name, with hyphens, is the request's; its parameters are the request's other keys."""
+    _COMMANDS[method.__name__.replace("_", "-")] = validate_call(method)
+    return method
+
+
+class Commands:
+    def __init__(
+        self,
+        cabinet: Cabinet,
+        boot: BootConfig,
+        simulation: Simulation | None,
+        restart: Callable[[], None],
+    ) -> None:
+        self._cabinet = cabinet
+        self._boot = boot
+        self._simulation = simulation
+        self._restart = restart
+        self.page: str | None = None
+
+    async def handle(self, request: Json) -> Any:
+        name = request.pop("command")
+        if name not in _COMMANDS:
+            raise BadInput(unknown("request", name, _COMMANDS))
+        try:
+            answer = _COMMANDS[name](self, **request)
+            return await answer if inspect.isawaitable(answer) else answer
+        except ValidationError as error:
+            finding = error.errors()[0]
+            raise BadInput(f"{name}: {finding['loc'][0]}: {finding['msg']}.") from None
+
+    @command
+    def status(self) -> Json:
+        return self._cabinet.status() | {"simulated": bool(self._simulation), "page": self.page}
+
+    @command
+    def places(self) -> Json:
+        config = self._boot.path and str(self._boot.path)
+        return {"state_dir": str(self._cabinet.state_dir), "config": config}
+
+    @command
+    def settings(self, machine: str | None = None) -> list[Json]:
+        stations = [self._cabinet.station(machine)] if machine else self._cabinet.stations.values()
+        return [
+            asdict(setting) | {"key": f"{station.name}.{key}"}
+            for station in stations
+            for key, setting in settings_of(station.ledger.settings).items()
+        ]
+
+    @command
+    async def set(self, machine: str, key: str, value: str | None = None) -> Json:
+        station = self._cabinet.station(machine)
+        if value is not None:
+            station.change_setting(key, value)
+            await self._saved()
+        setting = find_setting(station.ledger.settings, key)
+        return asdict(setting) | {"key": f"{station.name}.{setting.key}"}
+
+    @command
+    async def tell(self, machine: str, name: str, arguments: Json | None = None) -> Json:
+        """Hands a machine a Command, such as `new`, and answers with its status."""
+        station = self._cabinet.station(machine)
+        station.command(name, arguments)
+        await self._saved()
+        return station.status()
+
+    @command
+    async def selftest(self, machine: str, on: bool = True) -> Json:
+        station = self._cabinet.station(machine)
+        station.restart(self_test=on)
+        await self._saved()
+        return station.status()
+
+    @command
+    async def park(self) -> None:
+        for station in self._cabinet.stations.values():
+            station.park()
+        while any(it.circuit and it.circuit.panel.busy for it in self._cabinet.stations.values()):
+            await asyncio.sleep(0.02)
+
+    @command
+    async def acknowledge(self) -> list[str]:
+        return await self._with_store(Store.acknowledge)
+
+    @command
+    def recording(self) -> Json:
+        stations = self._cabinet.stations
+        return {
+            "config": self._boot.text,
+            "recent_faults": self._cabinet.fault_log.recent(),
+            "recording": {name: it.ledger.recorder.reels() for name, it in stations.items()},
+        }
+
+    @command
+    async def flush(self) -> None:
+        """Commits the counts that wait for the next save, before a client reads the database."""
+        for station in self._cabinet.stations.values():
+            station.ledger.save_counts()
+        await self._saved()
+
+    @command
+    async def upload(self, offset: int, data: str) -> None:
+        """A piece of a backup, in base64. The client may not write in the state folder itself."""
+        if not 0 <= offset < backup.LIMIT_BYTES:
+            raise BadInput(f"a backup may be {backup.LIMIT_BYTES >> 20} MB at most.")
+
+        def append(store: Store) -> None:
+            with (store.folder / _UPLOAD).open("r+b" if offset else "wb") as file:
+                file.seek(offset)
+                file.write(base64.b64decode(data))
+
+        await self._with_store(append)
+
+    @command
+    async def restore(self) -> None:
+        """Takes what was uploaded, and starts the cabinet again on it."""
+        await self._with_store(lambda store: _accept_upload(store.folder))
+        self._restart()
+
+    @command
+    async def sim(self, action: str, arguments: Json | None = None) -> Any:
+        if self._simulation is None:
+            raise Failure("this cabinet is real. `sim` needs a service started with --sim.")
+        return await self._simulation.perform(action, arguments or {})
+
+    async def _saved(self) -> None:
+        await self._with_store(lambda store: None)
+
+    async def _with_store(self, job: Callable[[Store], T]) -> T:
+        """Runs on the writer thread, after every save that is under way."""
+        outcome: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+
+        def guarded(store: Store) -> Any:
+            try:
+                return job(store)
+            except OSError as error:
+                return Failure(f"cannot write in {store.folder}: {error.strerror}. Check the card.")
+            except ValueError as error:
+                return BadInput(str(error))
+
+        def done(value: Any) -> None:
+            if not outcome.cancelled():
+                outcome.set_result(value)
+
+        self._cabinet.saver.use(guarded, done)
+        value: T = await outcome
+        if isinstance(value, Exception):
+            raise value
+        return value
+
+
+def _accept_upload(folder: Path) -> None:
+    backup.unpack(folder / _UPLOAD)
+    with (folder / _UPLOAD).open("rb") as file:
+        os.fsync(file.fileno())
+    (folder / _UPLOAD).rename(folder / backup.PENDING)

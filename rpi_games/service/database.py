@@ -1,0 +1,159 @@
+"""The SQLite file: its schema, and what one commit can hold."""
+
+import json
+import shutil
+import sqlite3
+import tempfile
+from collections import Counter
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+# Step n takes a database from version n to n + 1. A released step never changes.
+MIGRATIONS = (
+    """
+    CREATE TABLE states (machine TEXT PRIMARY KEY, state TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE settings (
+        machine TEXT, key TEXT, value TEXT NOT NULL, value_in_config TEXT NOT NULL,
+        PRIMARY KEY (machine, key)
+    ) WITHOUT ROWID;
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY, machine TEXT NOT NULL, position TEXT, first TEXT, result TEXT,
+        level TEXT NOT NULL, opponent TEXT NOT NULL, ended TEXT NOT NULL, clock_set INTEGER NOT NULL
+    );
+    CREATE TABLE counts (
+        machine TEXT, kind TEXT, part TEXT, count INTEGER NOT NULL,
+        PRIMARY KEY (machine, kind, part)
+    ) WITHOUT ROWID;
+    CREATE TABLE recording (
+        id INTEGER PRIMARY KEY, machine TEXT NOT NULL, reel INTEGER NOT NULL, lines TEXT NOT NULL
+    );
+    CREATE INDEX recording_by_reel ON recording (machine, reel);
+    """,
+)
+VERSION = len(MIGRATIONS)
+SIDE_FILES = ("-wal", "-shm", "-journal")
+
+
+class TooNew(Exception):
+    """Written by a later release."""
+
+
+@dataclass
+class Changes:
+    """What one commit adds. Read from a database, it is all that the service needs at boot."""
+
+    states: dict[str, Any] = field(default_factory=dict)
+    # By machine and key: the value set, and the config's value at that time. None forgets it.
+    settings: dict[tuple[str, str], tuple[str, str] | None] = field(default_factory=dict)
+    games: list[tuple[Any, ...]] = field(default_factory=list)  # the columns after the id
+    counts: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    recording: list[tuple[str, int, str]] = field(default_factory=list)
+    oldest_reels: dict[str, int] = field(default_factory=dict)
+    calibrations: dict[str, Any] = field(default_factory=dict)  # these go to a file of their own
+
+    def __bool__(self) -> bool:
+        return any(vars(self).values())
+
+    def add(self, later: "Changes") -> None:
+        self.states |= later.states
+        self.settings |= later.settings
+        self.games += later.games
+        self.counts.update(later.counts)
+        self.oldest_reels |= later.oldest_reels
+        rows = self.recording + later.recording
+        self.recording = [row for row in rows if row[1] >= self.oldest_reels.get(row[0], 0)]
+        self.calibrations |= later.calibrations
+
+
+def is_damage(error: Exception) -> bool:
+    """As opposed to a disk that is full, read-only or busy."""
+    if isinstance(error, sqlite3.Error):
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    return isinstance(error, ValueError)
+
+
+def open_to_read(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+    try:
+        _version(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def open_to_write(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=2, check_same_thread=False)
+    try:
+        version = _version(connection)
+        # With a write-ahead log a commit is one sync, and a reader never holds up a move.
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+        for number, step in enumerate(MIGRATIONS[version:], version + 1):
+            connection.executescript(f"BEGIN; {step} PRAGMA user_version = {number}; COMMIT;")
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def load(path: Path) -> Changes:
+    """Checks the whole file and reads what a boot needs, without changing it."""
+    try:
+        with closing(open_to_read(path)) as connection:
+            return _read(connection)
+    except sqlite3.OperationalError as error:
+        if is_damage(error):
+            raise
+    # SQLite needs to write beside the file even to read it, which this disk does not allow.
+    with tempfile.TemporaryDirectory() as folder:
+        for file in path.parent.iterdir():
+            if file.name in (path.name, f"{path.name}-wal", f"{path.name}-journal"):
+                shutil.copyfile(file, Path(folder, file.name))
+        with closing(sqlite3.connect(Path(folder, path.name))) as connection:
+            return _read(connection)
+
+
+def commit(connection: sqlite3.Connection, changes: Changes) -> None:
+    settings = changes.settings.items()
+    statements: dict[str, Any] = {
+        "REPLACE INTO states VALUES (?, ?)": [
+            (machine, json.dumps(state)) for machine, state in changes.states.items()
+        ],
+        "REPLACE INTO settings VALUES (?, ?, ?, ?)": [(*key, *it) for key, it in settings if it],
+        "DELETE FROM settings WHERE machine = ? AND key = ?": [k for k, it in settings if not it],
+        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)": changes.games,
+        "INSERT INTO counts VALUES (?, ?, ?, ?) "
+        "ON CONFLICT (machine, kind, part) DO UPDATE SET count = count + excluded.count": [
+            (*key, count) for key, count in changes.counts.items()
+        ],
+        "INSERT INTO recording VALUES (NULL, ?, ?, ?)": changes.recording,
+        "DELETE FROM recording WHERE machine = ? AND reel < ?": changes.oldest_reels.items(),
+    }
+    with connection:
+        for statement, rows in statements.items():
+            if rows:
+                connection.executemany(statement, rows)
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise TooNew
+    return version
+
+
+def _read(connection: sqlite3.Connection) -> Changes:
+    rows = connection.execute
+    if _version(connection) == 0 and not rows("SELECT 1 FROM sqlite_master").fetchone():
+        return Changes()
+    if (verdict := rows("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+        raise ValueError(verdict)
+    return Changes(
+        states={machine: json.loads(state) for machine, state in rows("SELECT * FROM states")},
+        settings={row[:2]: row[2:] for row in rows("SELECT * FROM settings")},
+        recording=rows("SELECT machine, reel, lines FROM recording ORDER BY id").fetchall(),
+    )

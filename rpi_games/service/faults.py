@@ -1,0 +1,34 @@
+"""Faults of the service itself."""
+
+from rpi_games.faults import FaultKind
+
+CONFIG_BROKEN = FaultKind(
+    "config-broken",
+    "The config has a mistake, so the cabinet runs on the last good one. {reason}",
+    "Mend it, check it with `rpi-games config check`, and restart the service.",
+)
+TEXTS_UNREADABLE = FaultKind(
+    "taunts-unreadable",
+    "The built-in taunts stand in for yours. {reason}",
+    "Then restart the service.",
+)
+SAVE_FAILED = FaultKind(
+    "save-failed",
+    "Nothing can be saved in {part}: {reason}. Play goes on, but a power cut would lose it.",
+    "Free some space, or replace the card if it has turned read-only.",
+)
+SET_ASIDE = FaultKind(
+    "saved-data-damaged",
+    "Damaged data was set aside as {part}, and the cabinet went on without it.",
+    "Restore a backup if you have one and have the card checked, then run `rpi-games acknowledge`.",
+)
+TOO_NEW = FaultKind(
+    "saved-data-too-new",
+    "{part} was written by a later release. It is left untouched, so nothing is saved in it.",
+    "Upgrade rpi-games, or move that file away and restart the service.",
+)
+MACHINE_RESTARTED = FaultKind(
+    "machine-restarted",
+    "This machine met an error in the program and was restarted: {reason}.",
+    "It needs nothing from you. Please send the file from `rpi-games report` to the project.",
+)

@@ -1,0 +1,85 @@
+"""The flight recorder: each machine's recent events, enough to replay them exactly.
+
+A recording is a few reels of JSON lines. A reel begins with a copy of the whole machine. Each
+further line is an event and a checksum of what the machine did with it. The reels live in memory
+and reach the disk only with a save that is due anyway, so an idle cabinet writes nothing.
+"""
+
+import json
+import re
+import zlib
+from dataclasses import dataclass, field
+from typing import Any
+
+from rpi_games.machines.base import Machine, Outlook
+from rpi_games.machines.effects import Effect
+from rpi_games.machines.events import Event
+from rpi_games.machines.plain import adapter
+from rpi_games.service.database import Changes
+
+REEL_BYTES = 64 * 1024
+LIMIT_BYTES = 512 * 1024  # for each machine
+_WHOLE = re.compile(r"\.0\b")
+
+
+def checksum(effects: list[Effect], outlook: Outlook) -> int:
+    shown = (outlook.position, outlook.turn, outlook.result, outlook.prompt, outlook.lamps)
+    # 2 and 2.0 are one number, and a copy of a machine may hold either.
+    return zlib.crc32(_WHOLE.sub("", repr((effects, shown, outlook.page))).encode())
+
+
+@dataclass
+class _Reel:
+    lines: list[str] = field(default_factory=list)
+    size_bytes: int = 0
+    saved_lines: int = 0
+
+
+class Recorder:
+    def __init__(self, machine_name: str, stored: Changes) -> None:
+        self._name = machine_name
+        self._reels: dict[int, _Reel] = {}
+        self._size_bytes = 0
+        self._machine: Machine[Any] | None = None
+        for name, number, text in stored.recording:
+            if name == machine_name:
+                self._reels.setdefault(number, _Reel())
+                self._append(text)
+        for reel in self._reels.values():
+            reel.saved_lines = len(reel.lines)
+
+    def before(self, machine: Machine[Any], self_test: bool) -> None:
+        """Call before each event, so that a new reel can begin."""
+        if machine is not self._machine or self._newest.size_bytes > REEL_BYTES:
+            self._machine = machine
+            self._reels[max(self._reels, default=0) + 1] = _Reel()
+            state = adapter(type(machine)).dump_json(machine).decode()
+            self._append(f'{{"self_test":{json.dumps(self_test)},"state":{state}}}')
+
+    def after(self, event: Event, outcome: int | str) -> None:
+        """The outcome is a checksum, or the name of the exception that the machine raised."""
+        fields = adapter(type(event)).dump_json(event).decode()
+        self._append(f'["{type(event).__name__}",{fields},{json.dumps(outcome)}]')
+
+    def unsaved(self, changes: Changes) -> None:
+        """Adds to a save the lines that have not been in one."""
+        for number, reel in self._reels.items():
+            if fresh := reel.lines[reel.saved_lines :]:
+                changes.recording.append((self._name, number, "\n".join(fresh)))
+                changes.oldest_reels[self._name] = min(self._reels)
+                reel.saved_lines = len(reel.lines)
+
+    def reels(self) -> list[str]:
+        return ["\n".join(reel.lines) for reel in self._reels.values()]
+
+    @property
+    def _newest(self) -> _Reel:
+        return next(reversed(self._reels.values()))
+
+    def _append(self, line: str) -> None:
+        size_bytes = len(line.encode()) + 1
+        self._newest.lines.append(line)
+        self._newest.size_bytes += size_bytes
+        self._size_bytes += size_bytes
+        while self._size_bytes > LIMIT_BYTES and len(self._reels) > 1:
+            self._size_bytes -= self._reels.pop(min(self._reels)).size_bytes

@@ -1,0 +1,138 @@
+"""The service from start to stop."""
+
+import asyncio
+import logging
+import random
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rpi_games import paths
+from rpi_games.config.cabinet import Config
+from rpi_games.errors import BadInput
+from rpi_games.hardware.host import Host
+from rpi_games.registry import MACHINES
+from rpi_games.service import backup, control, dates, systemd
+from rpi_games.service.boot_config import BootConfig, find_config, keep_as_last_good
+from rpi_games.service.cabinet import Cabinet
+from rpi_games.service.commands import Commands
+from rpi_games.service.locks import claim_socket, claim_state
+from rpi_games.service.simulation import Simulation
+from rpi_games.service.store import Store
+from rpi_games.service.workers import ThreadWorker, Workers
+
+if TYPE_CHECKING:
+    from rpi_games.sim.cabinet import SimCabinet
+
+log = logging.getLogger(__name__)
+
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
+
+# Serves the page for as long as it is entered, and gives its address, or None if there is none.
+Page = Callable[[Cabinet, Simulation | None], AbstractAsyncContextManager[str | None]]
+
+
+@dataclass(frozen=True)
+class Options:
+    """Paths are absolute, since lgpio changes the working directory."""
+
+    simulated: bool
+    config: Path | None
+    state_dir: Path
+    socket: Path
+    seed: int | None = None
+    page: Page | None = None
+    workers: Workers = ThreadWorker
+
+
+def run(options: Options) -> None:
+    """Returns after a signal to stop, with the servos parked."""
+    # A thread that draws would otherwise keep the event loop waiting 5 ms at a time.
+    sys.setswitchinterval(0.0005)
+    real_host = None if options.simulated else _open_real_host()
+    with claim_state(options.state_dir), claim_socket(options.socket):
+        while asyncio.run(_serve(options, real_host)):
+            log.info("starting again")
+
+
+def _open_real_host() -> Host:
+    from rpi_games.hardware.pi import open_host
+
+    return open_host()
+
+
+async def _serve(options: Options, real_host: Host | None) -> bool:
+    """True if it is to start again."""
+    loop = asyncio.get_running_loop()
+    endings: asyncio.Queue[bool] = asyncio.Queue()
+    for number in _STOP_SIGNALS:
+        loop.add_signal_handler(number, endings.put_nowait, False)
+    _finish_restore(options.state_dir)
+    boot = find_config(options.config, options.state_dir)
+    async with AsyncExitStack() as stack:
+        cabinet, simulation = _build(options, boot, real_host)
+        stack.callback(cabinet.close)
+        cabinet.start()
+        commands = Commands(cabinet, boot, simulation, lambda: endings.put_nowait(True))
+        if options.page:
+            commands.page = await stack.enter_async_context(options.page(cabinet, simulation))
+        listener = stack.enter_context(control.listen(options.socket))
+        stack.callback(options.socket.unlink, missing_ok=True)
+        serving = asyncio.create_task(control.serve(listener, commands.handle))
+        cabinet.saver.use(lambda store: keep_as_last_good(boot, store.folder))
+        _announce(cabinet, options, commands.page)
+        systemd.feed_watchdog(cabinet.scope, lambda: cabinet.alive and not serving.done())
+        again = await endings.get()
+        if not again:
+            systemd.notify("STOPPING=1")
+        serving.cancel()
+        with suppress(asyncio.CancelledError):
+            await serving
+    return again
+
+
+def _finish_restore(state_dir: Path) -> None:
+    try:
+        if old := backup.finish_restore(state_dir):
+            log.info("restored a backup; what was here before is in %s", old)
+    except (OSError, BadInput) as error:
+        log.error("the backup could not be restored: %s", error)
+
+
+def _build(
+    options: Options, boot: BootConfig, real_host: Host | None
+) -> tuple[Cabinet, Simulation | None]:
+    seed = random.getrandbits(48) if options.seed is None else options.seed
+    config, world = boot.config, None
+    if (host := real_host) is None:
+        config = config.for_simulator()
+        world = _open_world(options, config, seed)
+        host = world.host
+    loop, store = asyncio.get_running_loop(), Store(options.state_dir)
+    date = dates.pc_date if world else dates.pi_date
+    cabinet = Cabinet(config, host, store, loop, options.workers, seed, date)
+    cabinet.set_fault("config", boot.fault)
+    return cabinet, Simulation(world, cabinet) if world else None
+
+
+def _open_world(options: Options, config: Config, seed: int) -> "SimCabinet":
+    from rpi_games.sim.cabinet import SimCabinet
+
+    state_path = options.state_dir / paths.SIMULATED_WORLD
+    return SimCabinet(config, asyncio.get_running_loop(), seed, time.sleep, state_path)
+
+
+def _announce(cabinet: Cabinet, options: Options, page: str | None) -> None:
+    names = ", ".join(MACHINES[name] for name in cabinet.stations)
+    log.info(
+        "%s is ready: %s", "The simulated cabinet" if options.simulated else "The cabinet", names
+    )
+    log.info("Games are kept in %s", options.state_dir)
+    if page:
+        log.info("Open %s", page)
+    systemd.notify("READY=1")

@@ -1,0 +1,59 @@
+"""Slow work leaves the event loop through a worker, and its outcome comes back as a callback."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Protocol, TypeVar
+
+from rpi_games.clock import Clock
+
+T = TypeVar("T")
+
+
+class Worker(Protocol):
+    """Does one job at a time, in order."""
+
+    def submit(self, clock: Clock, job: Callable[[], T], done: Callable[[T], None]) -> None:
+        """Calls `done` through the clock, or raises the job's exception there."""
+
+    def close(self) -> None:
+        """Waits for the jobs that were submitted."""
+
+
+Workers = Callable[[str], Worker]  # makes a worker for the job of that name
+
+
+class InlineWorker:
+    """Works at once, for a virtual clock."""
+
+    def __init__(self, name: str = "") -> None:
+        self.name = name
+
+    def submit(self, clock: Clock, job: Callable[[], T], done: Callable[[T], None]) -> None:
+        _work(clock, job, done)
+
+    def close(self) -> None:
+        pass
+
+
+class ThreadWorker:
+    def __init__(self, name: str) -> None:
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
+
+    def submit(self, clock: Clock, job: Callable[[], T], done: Callable[[T], None]) -> None:
+        self._thread.submit(_work, clock, job, done)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+
+def _work(clock: Clock, job: Callable[[], Any], done: Callable[[Any], None]) -> None:
+    try:
+        outcome = job()
+    except Exception as error:
+        clock.call_soon_threadsafe(_raise, error)
+    else:
+        clock.call_soon_threadsafe(done, outcome)
+
+
+def _raise(error: Exception) -> None:
+    raise error
