@@ -20,11 +20,12 @@ class Hand:
         self.buttons: dict[str, Button] = {}
         self._stage = stage
         self._built: list[str] = []
-        self._actions: dict[str, Action] = {"fault": self._fault}
+        self._actions: dict[str, Action] = {}
         for world in worlds:
             self._built.append(MACHINES[world.name])
             self.buttons |= world.buttons()
             self._actions.update(world.actions())
+        self._actions["fault"] = self._fault
         if self.buttons:
             self._actions.update(press=self._press, hold=self._hold, release=self._release)
         self._signatures = {name: inspect.signature(it) for name, it in self._actions.items()}

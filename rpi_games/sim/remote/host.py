@@ -74,7 +74,7 @@ class _Lines:
         return bool(self._call("read_pin", number))
 
     def duty(self, number: int) -> float:
-        return float(self._link.syscall("duty", number))
+        return float(self._call("duty", number))
 
 
 class RemoteHost:
