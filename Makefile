@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 NATIVE := $(wildcard native/*.h native/*.py native/*/*.c native/*/*.h)
 
-.PHONY: run test lint clean
+.PHONY: run test lint generated clean
 
 run: $(VENV)/.built
 	$(BIN)/rpi-games run --sim
@@ -16,6 +16,10 @@ lint: $(VENV)/.built $(VENV)/.with-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# wiring/ and docs/config.md. A test fails while they are stale.
+generated: $(VENV)/.built
+	$(BIN)/python docs/generate.py
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info rpi_games/games/_native*.so

@@ -8,6 +8,7 @@ Each has a module of its own name in every layer, and one line here:
     hardware.<machine>.PANEL        its lamps, buttons and sensors
     sim.<machine>.WORLD             its pegs or discs
     screen.<machine>.PAINTER        only where its panel has a display
+    wiring.<machine>.KIT            its schematics, templates and card
 """
 
 import importlib

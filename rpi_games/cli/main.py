@@ -27,6 +27,7 @@ COMMANDS: dict[str, dict[str, str]] = {
         "replay": "report",
     },
     "Build it": {
+        "wiring": "wiring",
         "config": "config",
     },
     "Play and study": {

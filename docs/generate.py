@@ -1,0 +1,88 @@
+"""Writes wiring/ and the list of keys in docs/config.md. `make generated` runs it."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from rpi_games.config.keys import KeyTable, tables_of
+from rpi_games.config.load import ALL_MACHINES, parse_config
+from rpi_games.markdown import table
+from rpi_games.registry import MACHINES
+from rpi_games.wiring.plans import Plans
+
+ROOT = Path(__file__).parent.parent
+_MARK = "<!-- `make generated` writes the rest, from the descriptions in rpi_games/config/. -->\n"
+_INDEX = """\
+# Wiring
+
+Each set has the parts list, the header pin-out, the schematics, the connections pin by pin, the
+lines for `config.txt`, and the templates and cards to print. Begin with the
+[building guide](../docs/building.md).
+
+{}
+
+These show the reference design. If you move a pin or use another chip, say so in your
+[config](../docs/config.md), and `rpi-games wiring --config FILE` draws your own set.
+
+`make generated` writes this folder.
+"""
+
+
+def generated() -> dict[str, str]:
+    """The content of each file, by its path in the project."""
+    return {f"wiring/{name}": it for name, it in _sets().items()} | {"docs/config.md": _reference()}
+
+
+def _sets() -> dict[str, str]:
+    """Each machine alone, then all three. A drawing that two sets share is stored once."""
+    configs = {name: f"[{name}]" for name in MACHINES} | {"all": ALL_MACHINES}
+    files: dict[str, str] = {}
+    links = []
+    for folder, text in configs.items():
+        plans = Plans(parse_config(text))
+        stored = {content: path for path, content in files.items()}
+        shared = {name: f"../{stored[it]}" for name, it in plans.files.items() if it in stored}
+        files |= {f"{folder}/{name}": it for name, it in plans.files.items() if name not in shared}
+        files[f"{folder}/README.md"] = plans.readme(shared)
+        links.append(f"- [{plans.title}]({folder}/README.md)")
+    return files | {"README.md": _INDEX.format("\n".join(links))}
+
+
+def _reference() -> str:
+    written = (ROOT / "docs/config.md").read_text(encoding="utf-8").partition(_MARK)[0]
+    tables = list(tables_of(parse_config(ALL_MACHINES)))
+    expanders = [it for it in tables if it.name.startswith("expanders.")]
+    sections = [_section(it) for it in tables if it not in expanders]
+    return written + _MARK + "\n" + "\n\n".join([*sections, *_expanders(expanders)]) + "\n"
+
+
+def _section(keys: KeyTable, heading: str = "") -> str:
+    if keys.description:
+        rows = ((f"`{key.name}`", f"`{key.value}`") for key in keys.keys)
+        body = f"{keys.description}\n\n{table(('Key', 'Default'), rows)}"
+    else:
+        described = (
+            (f"`{it.name}`", f"`{it.value}`" if it.value else "not set", it.accepts, it.description)
+            for it in keys.keys
+        )
+        body = table(("Key", "Default", "Accepts", "Meaning"), described)
+    return f"### `[{heading or keys.name}]`\n\n{body}"
+
+
+def _expanders(expanders: list[KeyTable]) -> Iterator[str]:
+    yield _section(expanders[0], "expanders.NAME")
+    addresses = (
+        f"`{it.name.partition('.')[2]}` has {key.value}"
+        for it in expanders
+        for key in it.keys
+        if key.name == "address"
+    )
+    yield f"A new expander needs an address. Of the three that exist, {', '.join(addresses)}."
+
+
+if __name__ == "__main__":
+    fresh = generated()
+    shutil.rmtree(ROOT / "wiring", ignore_errors=True)
+    for name, content in fresh.items():
+        (ROOT / name).parent.mkdir(parents=True, exist_ok=True)
+        (ROOT / name).write_text(content, encoding="utf-8")

@@ -1,0 +1,66 @@
+"""Every key of a config with its value and meaning, for the reference and the first config file."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from rpi_games.config.cabinet import Config
+from rpi_games.config.messages import keys_of
+from rpi_games.config.parts import Table
+
+# For keys that have no value unless they are given one.
+EXAMPLES = {"adc": "spi1.2", "rest-us": 1500, "taunts": "taunts.txt"}
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str
+    value: str | None  # in TOML
+    description: str = ""
+    accepts: str = ""  # its choices or limits, where they can be stated
+
+
+@dataclass(frozen=True)
+class KeyTable:
+    name: str
+    keys: list[Key]
+    description: str = ""
+
+
+def tables_of(config: Config) -> Iterator[KeyTable]:
+    expanders = {f"expanders.{name}": it for name, it in config.expanders.items()}
+    for name, table in {**config.machines, **expanders, "pi": config.pi, "web": config.web}.items():
+        yield from _walk(name, table)
+
+
+def toml(value: Any) -> str:
+    # For strings, numbers, booleans and lists of them, JSON is TOML.
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _walk(name: str, table: Table) -> Iterator[KeyTable]:
+    values = table.model_dump(mode="json", by_alias=True)
+    keys: list[Key] = []
+    inner: list[KeyTable] = []
+    for (key, field), (_, held) in zip(keys_of(type(table)).items(), table, strict=True):
+        value, description = values[key], field.description or ""
+        if isinstance(held, Table):
+            inner += _walk(f"{name}.{key}", held)
+        elif isinstance(held, dict):
+            entries = [Key(entry, toml(it)) for entry, it in value.items()]
+            inner.append(KeyTable(f"{name}.{key}", entries, description))
+        else:
+            spelt = None if value is None else toml(value)
+            keys.append(Key(key, spelt, description, _accepts(field)))
+    yield KeyTable(name, keys)
+    yield from inner
+
+
+def _accepts(field: FieldInfo) -> str:
+    if get_origin(field.annotation) is Literal:
+        return ", ".join(map(toml, get_args(field.annotation)))
+    limits = [getattr(it, end) for it in field.metadata for end in ("ge", "le") if hasattr(it, end)]
+    return " to ".join(f"{it:g}" for it in limits) if len(limits) == 2 else ""

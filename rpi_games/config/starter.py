@@ -1,0 +1,43 @@
+"""The config that the installer writes: the chosen machines, and every key as a comment."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from rpi_games.config.cabinet import VERSION
+from rpi_games.config.keys import EXAMPLES, Key, tables_of, toml
+from rpi_games.config.load import parse_config
+
+_HEADING = f"""\
+# This cabinet. A machine is built if it has a table here.
+#
+# A line that starts with # and no space shows a key with its usual value. To change it, take
+# the # away. Then check the file and restart:
+#
+#   rpi-games config check /etc/rpi-games/config.toml
+#   sudo systemctl restart rpi-games
+#
+# After adding a machine or moving a chip to another bus, run the installer again for the boot
+# overlays. `rpi-games wiring` draws whatever this file says.
+
+version = {VERSION}
+"""
+
+
+def starter_config(machines: Iterable[str]) -> str:
+    lines = [_HEADING]
+    for table in tables_of(parse_config("".join(f"[{name}]\n" for name in machines))):
+        lines += [f"[{table.name}]", *_comment(table.description)]
+        lines += [line for key in table.keys for line in _key(key)]
+        lines.append("")
+    return "\n".join(lines)
+
+
+def _key(key: Key) -> Iterator[str]:
+    accepts = f" ({key.accepts})" if key.accepts else ""
+    example = " Not set; for example:" if key.value is None else ""
+    yield from _comment(key.description + accepts + example)
+    yield f"#{key.name} = {key.value or toml(EXAMPLES[key.name])}"
+
+
+def _comment(text: str) -> list[str]:
+    return textwrap.wrap(text, 96, initial_indent="# ", subsequent_indent="# ")

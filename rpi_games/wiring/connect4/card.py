@@ -1,0 +1,37 @@
+"""Connect 4's instruction card."""
+
+from rpi_games.wiring import svg
+from rpi_games.wiring.paper import Card
+
+_DISCS = ("", "r", "yr", "ryr", "yyyr", "r", "")  # by column, bottom first
+_COLOURS = {"r": svg.RED, "y": svg.YELLOW, ".": "white"}
+
+
+def card() -> str:
+    page = Card()
+    page.box((40.5, 42), 67, 58, rx=2, fill=svg.BLUE, stroke="none")
+    for column, discs in enumerate(_DISCS):
+        for row, disc in enumerate(discs.ljust(6, ".")):
+            page.circle((47 + 9 * column, 93.5 - 9 * row), 3.7, fill=_COLOURS[disc], stroke="none")
+    page.line((56, 93.5), (83, 66.5), stroke="white", stroke_width=1)
+    for x, colour, name in ((23, svg.RED, "You"), (125, svg.YELLOW, "Robot")):
+        page.circle((x, 67), 5.5, fill=colour, stroke="none")
+        page.text((x, 79), name, 5, "middle", bold=True)
+    return page.finish(
+        "Connect 4",
+        "Get four red discs in a row before the robot does.",
+        [
+            "Drop a red disc into a column.",
+            "Hands away! The robot rolls its yellow disc in.",
+            "Four in a row wins: across, up or slanting.",
+            "To play again, empty the grid, put the yellow discs in the hopper, and follow the "
+            "screen.",
+        ],
+        [
+            "Touch the screen to choose the level and who starts.",
+            "The robot sometimes misses. Its disc counts where it lands.",
+            "Keep fingers and hair away from the ramp: it moves by itself.",
+            "Small parts! Not for children under 3.",
+        ],
+        "After a student's robot for the course 6.115 at MIT, 2024",
+    )

@@ -1,0 +1,106 @@
+"""Dual Line's drilling template and instruction card."""
+
+from rpi_games.games.dual_line.position import COLUMNS, ROWS, SOCKETS
+from rpi_games.wiring import svg
+from rpi_games.wiring.paper import BUTTON_MM, LED_MM, Card, Template
+from rpi_games.wiring.svg import Canvas, Point
+
+SOCKET_MM = 6
+# The game on the card, which RED has won.
+EXAMPLE = {svg.RED: ("LE", "LF", "MG", "MH", "LI", "MF"), svg.BLUE: ("LG", "KG", "JH", "NG", "KE")}
+
+
+def diagonals(socket: str) -> dict[str, tuple[Point, Point]]:
+    """Each colour's line through a socket, between corners that run from 0 to 5."""
+    x, y = COLUMNS.index(socket[0]), ROWS.index(socket[1])
+    falling, rising = ((x, y), (x + 1, y + 1)), ((x, y + 1), (x + 1, y))
+    blue, red = (rising, falling) if (x + y) % 2 else (falling, rising)
+    return {svg.BLUE: blue, svg.RED: red}
+
+
+class _Lattice:
+    def __init__(self, canvas: Canvas, corner: Point, pitch: float) -> None:
+        self._canvas = canvas
+        self._corner = corner
+        self._pitch = pitch
+
+    def at(self, x: float, y: float) -> Point:
+        return self._corner[0] + x * self._pitch, self._corner[1] + y * self._pitch
+
+    def socket(self, name: str) -> Point:
+        return self.at(COLUMNS.index(name[0]) + 0.5, ROWS.index(name[1]) + 0.5)
+
+    def line(self, colour: str, ends: tuple[Point, Point], width: float) -> None:
+        self._canvas.line(*(self.at(*end) for end in ends), stroke=colour, stroke_width=width)
+
+    def draw(self, width: float) -> None:
+        for name in SOCKETS:
+            for colour, ends in diagonals(name).items():
+                self.line(colour, ends, width)
+        # A side stands off from the lattice, so that only its own colour touches it.
+        for edge, side in ((0, -0.2), (5, 5.2)):
+            self.line(svg.BLUE, ((side, 0), (side, 5)), 2 * width)
+            self.line(svg.RED, ((0, side), (5, side)), 2 * width)
+            for along in range(6):
+                if (edge + along) % 2:
+                    self.line(svg.RED, ((along, edge), (along, side)), width)
+                else:
+                    self.line(svg.BLUE, ((edge, along), (side, along)), width)
+
+
+def template() -> str:
+    page = Template()
+    page.text((102, 12), "DUAL LINE", 9, "middle", bold=True)
+    lattice = _Lattice(page, (47, 44), 22)
+    lattice.draw(1.2)
+    for name in SOCKETS:
+        x, y = lattice.socket(name)
+        page.circle((x, y), 4.6, fill="white", stroke="none")
+        page.hole((x, y), SOCKET_MM)
+        page.text((x, y + 7.6), name, 2.8, "middle", svg.GREY)
+    for n, (column, row) in enumerate(zip(COLUMNS, ROWS, strict=True)):
+        x, y = lattice.at(n + 0.5, n + 0.5)
+        page.hole((x, 32), LED_MM, svg.YELLOW)
+        page.text((x, 24), column, 5, "middle", bold=True)
+        page.hole((34, y), LED_MM, svg.YELLOW)
+        page.text((25, y), row, 5, "middle", bold=True)
+    for x, name, colour in ((58, "RED WINS", svg.RED), (146, "BLUE WINS", svg.BLUE)):
+        page.hole((x, 173), LED_MM, colour)
+        page.text((x, 184), name, 4, "middle", colour, bold=True)
+    page.hole((102, 173), BUTTON_MM)
+    page.text((102, 184), "BLUE GO", 4, "middle", svg.BLUE, bold=True)
+    holes = f"25 holes of {SOCKET_MM} mm for the sockets, 12 of {LED_MM} mm for the LEDs"
+    return page.finish("Dual Line", f"{holes} and one of {BUTTON_MM} mm for the button")
+
+
+def card(handicap: bool) -> str:
+    page = Card()
+    lattice = _Lattice(page, (47, 44), 10.8)
+    lattice.draw(0.3)
+    for name in SOCKETS:
+        page.circle(lattice.socket(name), 1.2, fill="white")
+    for colour, pegs in EXAMPLE.items():
+        for name in pegs:
+            lattice.line(colour, diagonals(name)[colour], 1.3)
+            page.circle(lattice.socket(name), 2.8, fill=colour, stroke="none")
+    for x, colour, name in ((24, svg.RED, "You"), (124, svg.BLUE, "Machine")):
+        page.circle((x, 67), 4, fill=colour, stroke="none")
+        page.text((x, 78), name, 5, "middle", colour, bold=True)
+    return page.finish(
+        "Dual Line",
+        "Join top to bottom with a red line.",
+        [
+            "Put a red peg in a free socket. It joins the red line there, and cuts the blue one.",
+            "Press BLUE GO. Two lamps point at a socket: put a blue peg in it for the machine.",
+            "Go on until red joins top to bottom, or blue joins left to right.",
+            "Take every peg out to play again.",
+        ],
+        [
+            "To let the machine start, press BLUE GO while the board is empty."
+            + (" Nobody may start in the middle." if handicap else ""),
+            "Blinking lamps point at a peg that is out of place.",
+            "For the next level, hold BLUE GO for 2 seconds on an empty board.",
+            "Small parts! Not for children under 3.",
+        ],
+        "After the resistor-network machine by A. Russell",
+    )

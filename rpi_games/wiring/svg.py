@@ -1,0 +1,104 @@
+"""Just enough SVG. The same calls give the same bytes, whatever fonts are installed."""
+
+from html import escape
+
+Point = tuple[float, float]
+
+INK = "#1c2330"
+GREY = "#667085"
+RED = "#cf2a27"
+BLUE = "#1f5fbf"
+GREEN = "#1d8348"
+YELLOW = "#f2c12e"
+ORANGE = "#b85c00"
+PURPLE = "#6941c6"
+PAPER = "#f3f5f9"
+
+
+def text_width(text: str, size: float) -> float:
+    """An estimate on the wide side, since the reader's font is unknown."""
+    ems = (0.3 if it in " .,:;'()fijlrt1·" else 0.72 if it.isupper() else 0.58 for it in text)
+    return sum(ems) * size
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 2) + 0:g}"
+
+
+class Canvas:
+    """Keyword arguments are SVG attributes, with _ for -."""
+
+    def __init__(self) -> None:
+        self._elements: list[str] = []
+        self._reached: list[Point] = []
+
+    def add(self, tag: str, content: str = "", **attributes: str | float) -> None:
+        spelt = "".join(
+            f' {name.replace("_", "-")}="{it if isinstance(it, str) else _number(it)}"'
+            for name, it in attributes.items()
+        )
+        self._elements.append(f"<{tag}{spelt}>{content}</{tag}>" if content else f"<{tag}{spelt}/>")
+
+    def line(self, *points: Point, **style: str | float) -> None:
+        self._reached += points
+        self.add(
+            "path", "", d="M" + "L".join(f"{_number(x)} {_number(y)}" for x, y in points), **style
+        )
+
+    def box(self, at: Point, width: float, height: float, **style: str | float) -> None:
+        x, y = at
+        self._reached += [at, (x + width, y + height)]
+        self.add("rect", "", x=x, y=y, width=width, height=height, **style)
+
+    def circle(self, at: Point, radius: float, **style: str | float) -> None:
+        self.add("circle", "", cx=at[0], cy=at[1], r=radius, **style)
+
+    def text(
+        self,
+        at: Point,
+        text: str,
+        size: float = 13,
+        anchor: str = "start",
+        fill: str = INK,
+        bold: bool = False,
+    ) -> None:
+        """`at` is at half the height of a capital."""
+        x, y = at
+        width = text_width(text, size)
+        left = x - width * {"start": 0, "middle": 0.5, "end": 1}[anchor]
+        self._reached += [(left, y - size / 2), (left + width, y + size / 2)]
+        style: dict[str, str | float] = {"font_size": size, "fill": fill}
+        style |= {"text_anchor": anchor} if anchor != "start" else {}
+        style |= {"font_weight": "bold"} if bold else {}
+        self.add("text", escape(text, quote=False), x=x, y=y + size * 0.35, **style)
+
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom of what is drawn so far."""
+        xs, ys = zip(*self._reached, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+    def on_screen(self, title: str) -> str:
+        left, top, right, bottom = map(round, self.bounds())
+        margin = 24
+        size = (right - left + 2 * margin, bottom - top + 2 * margin)
+        return self._document(title, (left - margin, top - margin), size, "", 1.5)
+
+    def on_paper(self, title: str, size_mm: Point) -> str:
+        """One unit is a millimetre."""
+        return self._document(title, (0, 0), size_mm, "mm", 0.25)
+
+    def _document(self, title: str, corner: Point, size: Point, unit: str, pen: float) -> str:
+        (x, y), (width, height) = corner, size
+        lines = [
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}{unit}" '
+            f'height="{height}{unit}" viewBox="{x} {y} {width} {height}" '
+            'font-family="Helvetica, Arial, Liberation Sans, sans-serif">',
+            f"<title>{escape(title)}</title>",
+            "<style>text{stroke:none}</style>",
+            f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="white"/>',
+            f'<g fill="none" stroke="{INK}" stroke-width="{pen}" stroke-linecap="round" '
+            'stroke-linejoin="round">',
+            *self._elements,
+            "</g></svg>\n",
+        ]
+        return "\n".join(lines)

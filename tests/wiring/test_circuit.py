@@ -1,0 +1,194 @@
+"""Traces the drawn circuit as a maker with a meter would, and compares it with the config."""
+
+import random
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from rpi_games.config.dual_line import DualLineWiring
+from rpi_games.config.load import ALL_MACHINES, parse_config
+from rpi_games.config.parts import EXPANDER_PINS
+from rpi_games.games.dual_line.position import SOCKETS
+from rpi_games.wiring.circuit import RAILS
+from rpi_games.wiring.header import gpio, header_rows
+from rpi_games.wiring.plans import Plans
+from rpi_games.wiring.tables import destination
+
+
+def drawn(text=ALL_MACHINES):
+    return Plans(parse_config(text))
+
+
+def trace(plans, chip, number):
+    part = next(it for it in plans.circuit.parts if it.name == chip)
+    pin = next(it for it in part.pins if number in (it.number, it.name))
+    return destination(plans.circuit, pin)
+
+
+def from_the_drawer(seed):
+    """Dual Line with each lamp, button and address line anywhere, in either polarity."""
+    rng = random.Random(seed)
+    places = [f"gpio{pin}" for pin in (4, 12, 13, 16, 17, 18, 22, 23, 24, 25, 26, 27)]
+    places += [
+        f"{chip}.{pin}" for chip in ("spi", "i2c") for pin in EXPANDER_PINS if "7" not in pin
+    ]
+    lines = (f'"{it} active-{rng.choice(("high", "low"))}"' for it in rng.sample(places, 16))
+    return "\n".join(
+        [
+            '[expanders.spi]\naddress = 2\n[expanders.i2c]\nchip = "mcp23017"\naddress = 0x25',
+            f"[dual-line.wiring]\nmultiplexer = [{next(lines)}, {next(lines)}, {next(lines)}]",
+            f"buttons.blue-go = {next(lines)}",
+            *(f"lamps.{name} = {next(lines)}" for name in DualLineWiring.LAMPS),
+        ]
+    )
+
+
+ADC_SENSORS = ALL_MACHINES + 'wiring.sensors.adc = "spi1.2"'
+CABINETS = {"all": ALL_MACHINES, "adc": ADC_SENSORS} | {
+    f"{n}": from_the_drawer(n) for n in range(4)
+}
+
+
+@pytest.mark.parametrize(
+    ("chip", "pin", "goes_to"),
+    [
+        ("dual-line", 21, "330 Ω → LED row-E (anode) → GND"),
+        ("dual-line", 27, "button blue-go → GND"),
+        ("dual-line", 11, "GPIO5, header pin 29"),
+        ("dual-line", 12, "100 Ω → GPIO21, header pin 40"),
+        ("dual-line", 13, "100 Ω → GPIO20, header pin 38"),
+        ("dual-line", 14, "GPIO19, header pin 35; 47 kΩ → GND"),
+        ("moe-buttons", 15, "GND"),
+        ("moe-buttons", 16, "3.3 V"),
+        ("moe-buttons", 8, "330 Ω → LED green-9 (anode) → GND"),
+        ("socket ADC", 10, "GPIO6, header pin 31"),
+        ("socket ADC", 4, "10 kΩ → 3.3 V; MUX3 pin 3 (Z)"),
+        ("MUX1", 1, "socket LG"),
+        ("MUX3", 14, "GND"),
+        ("MUX3", 15, "open"),
+        ("display", "SDO", "open"),
+        ("display", "T_CS", "GPIO7, header pin 26"),
+        ("CMP2", 3, "3.3 V"),
+        ("release servo", "signal, orange", "330 Ω → GPIO13, header pin 33; 10 kΩ → GND"),
+        ("servo supply", "+", "2 A fuse → switch → servo 5 V"),
+        ("amplifier", 5, "10 Ω → 47 nF → GND; 220 µF (+) → 8 Ω speaker → GND"),
+    ],
+)
+def test_the_reference_design(chip, pin, goes_to):
+    assert trace(drawn(), chip, pin) == goes_to
+
+
+def test_each_sensor_reaches_its_own_pin_through_one_comparator():
+    plans = drawn("[connect4.wiring.sensors]\npins = [27, 4, 16, 17, 18, 22, 23]")
+    outputs = {5: 2, 7: 1, 9: 14, 11: 13}  # by + input
+    for column, pin in enumerate((27, 4, 16, 17, 18, 22, 23), 1):
+        chip, plus = re.search(
+            r"(CMP.) pin (\d+)", trace(plans, f"sensor {column}", "collector")
+        ).groups()
+        assert trace(plans, chip, outputs[int(plus)]).startswith(f"GPIO{pin},")
+
+
+def test_the_adc_variant_needs_no_comparators():
+    plans = drawn(ADC_SENSORS)
+    assert "LM339" not in plans.readme()
+    assert "sensor 7 (collector)" in trace(plans, "sensor ADC", 7)
+    assert trace(plans, "sensor ADC", 10) == "GPIO4, header pin 7"
+    assert "spi1-3cs" in plans.files["config.txt"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_lamps_and_buttons_are_drawn_where_and_how_the_config_says(seed):
+    plans = drawn(from_the_drawer(seed))
+    wiring = plans.config.machines["dual-line"].wiring
+
+    def hung_on(line):
+        if line.expander:
+            return trace(plans, line.expander, line.pin + 21 if line.pin < 8 else line.pin - 7)
+        return re.search(rf"\| GPIO{line.pin} \| .*? \| (.*) \|", plans.readme())[1]
+
+    for name, line in wiring.lamp_lines().items():
+        rest = "(anode) → GND" if line.active == "high" else "(cathode) → 3.3 V"
+        assert hung_on(line) == f"330 Ω → LED {name} {rest}"
+    button = wiring.button_lines()["blue-go"]
+    rest = "GND" if button.active == "low" else "3.3 V; 10 kΩ → GND"
+    assert hung_on(button) == f"button blue-go → {rest}"
+    selects = wiring.multiplexer_lines()
+    for bit, line in enumerate(selects):
+        assert f"MUX2 pin {11 - bit} (S{bit})" in hung_on(line)
+    for n, socket in enumerate(SOCKETS):
+        levels = [bool(n >> bit & 1) == (it.active == "high") for bit, it in enumerate(selects)]
+        selected = sum(level << bit for bit, level in enumerate(levels))
+        assert trace(plans, f"MUX{n // 8}", f"Y{selected}") == f"socket {socket}"
+
+
+def test_an_mcp23017_is_on_i2c_at_its_address():
+    plans = drawn(from_the_drawer(0))
+    assert [trace(plans, "i2c", pin) for pin in (11, 12, 13, 14, 15, 16, 17)] == [
+        *("open", "GPIO3, header pin 5", "GPIO2, header pin 3", "open"),
+        *("3.3 V", "GND", "3.3 V"),
+    ]
+
+
+@pytest.mark.parametrize("text", CABINETS.values(), ids=CABINETS)
+def test_no_short_and_no_loose_end(text):
+    circuit = drawn(text).circuit
+    for part in circuit.parts:
+        for pin in part.pins:
+            labels = circuit.labels(pin.node)
+            assert sum(it in RAILS or it.gpio is not None for it in labels) <= 1, labels
+            if part.inline:
+                assert labels or len(circuit.pins(pin.node)) > 1, part.name
+            for label in labels:
+                leaves = label.gpio is not None or re.match("socket|its ", label.name)
+                assert leaves or len(circuit.pins(label)) > 1, label
+
+
+@pytest.mark.parametrize("text", CABINETS.values(), ids=CABINETS)
+def test_the_header_shows_just_the_pins_that_the_drivers_use(text):
+    plans = drawn(text)
+    config = plans.config
+    lines = (config.outputs() | config.inputs()).values()
+    used = {*config.bus_pins().values(), *config.pwm_pins().values()}
+    used |= {line.pin for line in lines if line.expander is None}
+    shown = {net.gpio for _, net, use in header_rows(plans.circuit, config) if use} - {None}
+    assert shown == used
+    assert all(plans.circuit.pins(gpio(pin)) for pin in used)
+
+
+def test_header_numbers_agree_with_gpiozero():
+    from gpiozero.pins.pi import PiBoardInfo
+
+    header = PiBoardInfo.from_revision(0xC03111).headers["J8"].pins
+    plans = drawn()
+    for number, net, _ in header_rows(plans.circuit, plans.config):
+        ours = {"3.3 V": "3V3", "5 V": "5V"}.get(net.name, net.name.split(",")[0])
+        assert ours == header[number].name
+
+
+def test_a_select_without_a_chip_is_marked():
+    assert (
+        "spi1.1 select: leave open" in drawn("[connect4]\nwiring.sensors.adc = 'spi1.2'").readme()
+    )
+
+
+@pytest.mark.parametrize(
+    ("machine", "counts"),
+    [
+        ("dual-line", {"Jack": 25, "Resistor, 10 k": 29, "Resistor, 33 k": 25, "LED": 12}),
+        ("dual-line", {"Peg, red": 13, "Peg, blue": 13, "74HC": 4, "Capacitor, 100 n": 6}),
+        ("relay-moe", {"MCP23S17": 2, "LED": 21, "Resistor, 330": 21, "Push": 11, "Peg": 0}),
+        ("connect4", {"RPR": 7, "LM339": 2, "Trimmer": 7, "Servo": 2, "Disc": 42, "Fuse": 1}),
+    ],
+)
+def test_parts_are_counted(machine, counts):
+    items = drawn(f"[{machine}]").circuit.items
+    found = {kind: sum(n for it, n in items.items() if it.startswith(kind)) for kind in counts}
+    assert found == counts
+
+
+@pytest.mark.parametrize("text", CABINETS.values(), ids=CABINETS)
+def test_every_drawing_is_well_formed(text):
+    for name, content in drawn(text).files.items():
+        if name.endswith(".svg"):
+            assert ElementTree.fromstring(content).tag.endswith("svg")
