@@ -13,7 +13,7 @@ from rpi_games.diagnose.libraries import check_libraries
 from rpi_games.diagnose.machines import machine_checks
 from rpi_games.diagnose.overlays import check_conflicts, check_overlays
 from rpi_games.hardware.cabinet import Hardware
-from rpi_games.hardware.faults import BUS_MISSING, PWM_MISSING, PartDown
+from rpi_games.hardware.faults import BUS_MISSING, PWM_MISSING, PartDown, cause
 from rpi_games.hardware.host import Host
 
 _LISTENING = "0A"
@@ -36,7 +36,8 @@ def examine(config: Config, host: Host, hardware: Hardware) -> list[Finding]:
         findings += check_conflicts(config, boot)
     if hardware.pigpio.is_open and _is_exposed(host, config.pi.pigpio_port):
         findings.append(failed(PIGPIO_EXPOSED("pigpio", port=config.pi.pigpio_port)))
-    return list({it["message"]: it for it in findings + parts}.values())
+    causes = {cause(it["code"], it["message"], it["cure"]): it for it in findings + parts}
+    return list(causes.values())
 
 
 def _check_machines(hardware: Hardware) -> Iterator[Finding]:

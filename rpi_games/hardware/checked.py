@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rpi_games.clock import Clock
 from rpi_games.faults import Fault
-from rpi_games.hardware.faults import PartDown
+from rpi_games.hardware.faults import PartDown, cause
 from rpi_games.hardware.panel import Emit, Panel
 from rpi_games.hardware.timers import Ticker
 from rpi_games.machines.events import Event, PartsChecked
@@ -74,7 +74,8 @@ class CheckedPanel(Panel):
         faults: dict[str, Fault] = {}
         for name in sorted(self.down, key=self._vital.__contains__):
             fault = self.down[name]
-            faults[fault.problem] = replace(fault, stops=name in self._vital)
+            key = cause(fault.code, fault.problem, fault.cure)
+            faults[key] = replace(fault, stops=name in self._vital)
         if (found := tuple(sorted(faults.values()))) != self._reported:
             self._reported = found
             self.emit(PartsChecked(self.clock.time(), found))

@@ -94,9 +94,10 @@ class Expander:
 
     def check(self) -> None:
         """Sets the chip up again, lamps and all, unless it holds just what it was given."""
-        if self._set_up and self._intact():
-            return
         was_set_up, self._set_up = self._set_up, False
+        if was_set_up and self._intact():
+            self._set_up = True
+            return
         self._link.write(_BANKED_IOCON, 0)
         self._link.wake()
         for register, word in self._words.items():

@@ -80,3 +80,8 @@ TOUCH_SILENT = FaultKind(
     "The touch controller on {place} answers nothing but {level}.",
     "Check T_CS, T_CLK, T_DIN and T_DO, and leave the display's SDO unconnected.",
 )
+
+
+def cause(code: str, problem: str, cure: str) -> str:
+    """The same for all the devices that one missing line or group takes away."""
+    return cure if code in (BUS_MISSING.code, NO_PERMISSION.code) else problem

@@ -11,6 +11,7 @@ from rpi_games.hardware.host import Host
 
 # Longer than a round of checks, so that every part notices the loss and sets itself up again.
 _RECONNECT_S = 1.0
+_RECONNECT_STALLED_S = 10.0  # since each try holds up the loop
 _SERVO_HZ = 50
 _PERIOD_US = 20_000
 
@@ -22,18 +23,19 @@ class PigpioPins(Pins):
         super().__init__(host)
         self._port = port
         self._time = time
-        self._lost_s = float("-inf")
+        self._next_try_s = float("-inf")
 
     def _make_factory(self) -> Any:
         if has_rp1(self._host.files):
             raise PartDown(PIGPIO_UNSUPPORTED("pigpio", model=model(self._host.files)))
-        if self._time() - self._lost_s < _RECONNECT_S:
+        if self._time() < self._next_try_s:
             raise self._lost()
         try:
             return self._host.pigpio_factory(self._port)
         except ImportError as error:
             raise PartDown(LIBRARY_MISSING("pigpio", reason=error)) from error
         except OSError as error:
+            self._hold_off(error)
             raise self._lost() from error
 
     def call(self, number: int, command: Callable[[Any], _T]) -> _T:
@@ -51,9 +53,13 @@ class PigpioPins(Pins):
                 with suppress(Exception):
                     self._factory.ticks()
                     return super()._down(number, error)
-            self._lost_s = self._time()
+            self._hold_off(error)
             self.close()
         return self._lost()
+
+    def _hold_off(self, error: Exception) -> None:
+        stalled = isinstance(error, TimeoutError)
+        self._next_try_s = self._time() + (_RECONNECT_STALLED_S if stalled else _RECONNECT_S)
 
     def _lost(self) -> PartDown:
         return PartDown(PIGPIO_DOWN("pigpio", port=self._port))

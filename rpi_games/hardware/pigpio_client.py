@@ -9,7 +9,7 @@ from gpiozero.pins.pigpio import PiGPIOFactory
 
 # pigpiod has no login, so it is never looked for anywhere else, whatever PIGPIO_ADDR says.
 _LOOPBACK = ("127.0.0.1", "::1")  # with -l it listens on just one of the two
-_ANSWER_S = 0.25
+ANSWER_S = 1.0
 _ASK_REVISION = struct.pack("<4I", 17, 0, 0, 0)
 
 
@@ -18,7 +18,7 @@ class LoopbackFactory(PiGPIOFactory):  # type: ignore[misc]
         """Raises OSError if no daemon answers."""
         super().__init__(_find_daemon(port), port)
         self._client = self.connection
-        self._client.sl.s.settimeout(_ANSWER_S)
+        self._client.sl.s.settimeout(ANSWER_S)
         atexit.unregister(self._client.stop)
 
     def close(self) -> None:
@@ -37,10 +37,12 @@ def _find_daemon(port: int) -> str:
     problem: OSError = ConnectionError(f"no pigpiod on port {port}")
     for address in _LOOPBACK:
         try:
-            with socket.create_connection((address, port), _ANSWER_S) as probe:
+            with socket.create_connection((address, port), ANSWER_S) as probe:
                 probe.sendall(_ASK_REVISION)
                 if probe.recv(len(_ASK_REVISION))[:4] == _ASK_REVISION[:4]:
                     return address
+        except TimeoutError:
+            raise
         except OSError as error:
             problem = error
     raise problem

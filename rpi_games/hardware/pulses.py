@@ -1,6 +1,7 @@
 """Servo pulses from the kernel's PWM driver. They outlive the process that started them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol
 
 from rpi_games.config.cabinet import Config
@@ -56,12 +57,12 @@ class KernelPulses:
         self._folder = ""
 
     def prepare(self) -> None:
+        with suppress(OSError):
+            if self._folder and self._files.read(f"{self._folder}/period").strip() == _PERIOD_NS:
+                return
+        self._folder = ""
         try:
-            if not self._folder:
-                self._folder = self._export()
-            elif self._files.read(f"{self._folder}/period").strip() != _PERIOD_NS:
-                self._folder = ""
-                self._folder = self._export()
+            self._folder = self._export()
         except OSError as error:
             raise self._down(error) from error
 

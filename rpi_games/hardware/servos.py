@@ -87,6 +87,8 @@ class Servos:
     def check(self) -> None:
         self._awaiting_access = False
         try:
+            with suppress(NoAccessYet):  # so that the two wait for udev side by side
+                self._channels["release"].prepare()
             for channel in self._channels.values():
                 channel.prepare()
             if not self._ready:
