@@ -1,5 +1,6 @@
 """What holds for every game."""
 
+import doctest
 import json
 import runpy
 from dataclasses import asdict
@@ -139,3 +140,9 @@ def test_the_example_runs(capsys):
     output = capsys.readouterr().out
     assert all(f"{name}: " in output for name in GAMES)
     assert "would have kept it" in output
+
+
+def test_the_api_page_is_true():
+    page = Path(__file__).parents[2] / "docs" / "api.md"
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert attempted and not failed
