@@ -1,11 +1,11 @@
 /* Perfect play without a game tree.
  *
- * Lehman (1964): a side wins moving second exactly when two edge-disjoint trees of free sockets
+ * By Lehman's theorem, a side wins moving second exactly when two disjoint trees of free sockets
  * span some set of junctions that holds both its terminals. That is so exactly when, with as many
  * sockets as possible packed into two forests, a link between the terminals would fit in neither,
  * however they were rearranged.
  *
- * The pebble game of Lee and Streinu (2008) does the packing. Each junction has two pebbles. A link
+ * The pebble game of Lee and Streinu does the packing. Each junction has two pebbles. A link
  * fits if three can be gathered on its ends; it then uses one up, and points away from the junction
  * that paid. A pebble is fetched along such links by turning them round. */
 #include "board.h"

@@ -1,7 +1,7 @@
 /* The resistor network, solved exactly with floating point.
  *
  * With whole conductances, every potential is a whole number over the network's determinant
- * (Cramer's rule), and that is below 2^40 on this board. The star-mesh transform only adds,
+ * (Cramer's rule), and that is below 2^37 on this board. The star-mesh transform only adds,
  * multiplies and divides positive numbers, so nothing cancels, and potential times determinant
  * comes out far closer than a half to its whole number. Rounding gives it exactly, and ties are
  * then a comparison of integers. */
@@ -19,7 +19,8 @@ static void wire(mesh_t mesh, const dl_link *links, uint32_t free_sockets) {
     for (int socket = 0; socket < DL_SOCKETS; socket++) {
         int a = links[socket].a, b = links[socket].b;
         if (!dl_has(free_sockets, socket) || a == b) continue;
-        mesh[a > b ? a : b][a > b ? b : a] += socket == DL_CENTRE ? CENTRE_CONDUCTANCE : CONDUCTANCE;
+        int conductance = socket == DL_CENTRE ? CENTRE_CONDUCTANCE : CONDUCTANCE;
+        mesh[a > b ? a : b][a > b ? b : a] += conductance;
     }
 }
 

@@ -30,7 +30,9 @@ typedef struct {
     int cell, gain, rank;
 } move;
 
-static bool stopped(const search *s) { return s->stop && __atomic_load_n(s->stop, __ATOMIC_RELAXED); }
+static bool stopped(const search *s) {
+    return s->stop && __atomic_load_n(s->stop, __ATOMIC_RELAXED);
+}
 
 static node after(node n, move m) {
     return (node){n.mover ^ n.occupied, n.occupied | UINT64_C(1) << m.cell, -n.lead - m.gain};

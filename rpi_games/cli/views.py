@@ -120,11 +120,14 @@ def _connect4_analysis(position: "Grid", analysis: dict[str, Any], colour: bool)
 
     def verdict(column: int) -> str:
         if column not in scores:
-            return paint(f"{column}  full", "dim", colour)
+            return paint(f"column {column}  full", "dim", colour)
         score, outcome = scores[column], analysis["moves"][str(column)]["outcome"]
         text = f"{outcome} in {moves_to_end(position, score)}" if score else outcome
-        best = "best" if score == max(scores.values()) else ""
-        return paint(f"{column}  {text:<12}{best}".rstrip(), OUTCOME_STYLES[outcome], colour)
+        if score == max(scores.values()):
+            return paint(
+                f"column {column}  {text:<12}best", "bold green" if score > 0 else "bold", colour
+            )
+        return paint(f"column {column}  {text}", OUTCOME_STYLES[outcome], colour)
 
     return beside(connect4.draw(position.grid, colour), [verdict(it) for it in range(1, 8)])
 

@@ -2,8 +2,14 @@
 
 import re
 from collections.abc import Collection
+from typing import TYPE_CHECKING, TypeVar
 
 from rpi_games.errors import BadInput
+
+if TYPE_CHECKING:
+    from rpi_games.games.interface import AnyPosition
+
+_P = TypeVar("_P", bound="AnyPosition")
 
 GAME_OVER = "the game is already over. Leave out the moves after its end."
 _SEPARATORS = re.compile(r"[\s,]+")
@@ -15,8 +21,14 @@ def words(text: str) -> list[str]:
     return [] if found == ["-"] else found
 
 
-def squeeze(text: str) -> str:
-    return "".join(words(text))
+def play_digits(position: _P, text: str) -> _P:
+    """Plays a written game whose moves are one character each."""
+    for number, character in enumerate("".join(words(text)), 1):
+        try:
+            position = position.play(position.parse_move(character))
+        except BadInput as error:
+            raise at_move(number, error) from None
+    return position
 
 
 def quote(text: object) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rpi_games.games.connect4.position import OTHER, Position, cell_bit, find_four
 from rpi_games.games.notation import side
 
-# The search gives up after this many dead ends, so that no grid can hold up the cabinet.
-MAX_DEAD_ENDS = 20_000
+# No grid may hold up the cabinet. Those of real games are unplayed in a few hundred steps.
+MAX_DEAD_ENDS = 5000
 
 
 def order_of(columns: Sequence[str], first: str) -> tuple[int, ...] | None:

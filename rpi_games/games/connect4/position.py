@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rpi_games.errors import BadInput
-from rpi_games.games.notation import GAME_OVER, at_move, digit, quote, side, squeeze
+from rpi_games.games.notation import GAME_OVER, digit, play_digits, quote, side
 
 COLUMNS = (1, 2, 3, 4, 5, 6, 7)
 HEIGHT = 6
@@ -43,13 +43,7 @@ class Position:
     @classmethod
     def parse(cls, text: str, first: str = RED) -> "Position":
         """Reads columns in the order played, such as `4453`. `first` is "r" or "y"."""
-        position = cls(to_move=side(first, OTHER))
-        for number, character in enumerate(squeeze(text), 1):
-            try:
-                position = position.play(cls.parse_move(character))
-            except BadInput as error:
-                raise at_move(number, error) from None
-        return position
+        return play_digits(cls(to_move=side(first, OTHER)), text)
 
     @staticmethod
     def parse_move(text: str) -> int:

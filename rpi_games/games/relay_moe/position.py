@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rpi_games.errors import BadInput
-from rpi_games.games.notation import GAME_OVER, at_move, digit, quote, side, squeeze
+from rpi_games.games.notation import GAME_OVER, digit, play_digits, quote, side
 
 SQUARES = (1, 2, 3, 4, 5, 6, 7, 8, 9)
 ROWS = ((1, 2, 3), (4, 5, 6), (7, 8, 9), (1, 4, 7), (2, 5, 8), (3, 6, 9), (1, 5, 9), (3, 5, 7))
@@ -25,13 +25,7 @@ class Position:
     @classmethod
     def parse(cls, text: str, first: str = GREEN) -> "Position":
         """Reads squares in the order played, such as `519`. `first` is "green" or "red"."""
-        position = cls(first=side(first, OTHER))
-        for number, character in enumerate(squeeze(text), 1):
-            try:
-                position = position.play(cls.parse_move(character))
-            except BadInput as error:
-                raise at_move(number, error) from None
-        return position
+        return play_digits(cls(first=side(first, OTHER)), text)
 
     @staticmethod
     def parse_move(text: str) -> int:
