@@ -16,6 +16,7 @@ COMMANDS: dict[str, dict[str, str]] = {
         "status": "status",
         "set": "control",
         "new": "control",
+        "sim": "sim",
     },
     "Look after it": {
         "games": "records",

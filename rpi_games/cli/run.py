@@ -11,6 +11,12 @@ from rpi_games.cli.options import ABSOLUTE_PATH
 @click.command()
 @click.option("--sim", is_flag=True, help="Simulate the cabinet: no Pi and no parts are needed.")
 @click.option(
+    "--sim-socket",
+    type=ABSOLUTE_PATH,
+    metavar="SOCKET",
+    help="With --sim: use the cabinet that `sim serve` runs there.",
+)
+@click.option(
     "--config",
     type=ABSOLUTE_PATH,
     metavar="FILE",
@@ -20,12 +26,19 @@ from rpi_games.cli.options import ABSOLUTE_PATH
 @click.option("--http", metavar="HOST:PORT|off", help="Where the page is. Default: 127.0.0.1:8956.")
 @click.option("--seed", type=int, metavar="N", help="Make chance repeat itself.")
 def run(
-    sim: bool, config: Path | None, state_dir: Path | None, http: str | None, seed: int | None
+    sim: bool,
+    sim_socket: Path | None,
+    config: Path | None,
+    state_dir: Path | None,
+    http: str | None,
+    seed: int | None,
 ) -> None:
     """Run the cabinet until it is stopped."""
     from rpi_games.service import run as service
     from rpi_games.service.systemd import start_logging
 
+    if sim_socket and not sim:
+        raise click.UsageError("--sim-socket needs --sim.")
     start_logging()
     service.run(
         service.Options(
@@ -34,5 +47,6 @@ def run(
             state_dir=state_dir or paths.state_dir(sim),
             socket=paths.socket_to_serve(),
             seed=seed,
+            sim_socket=sim_socket,
         )
     )

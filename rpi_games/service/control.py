@@ -20,7 +20,7 @@ MOST_CLIENTS = 256
 Handler = Callable[[dict[str, Any]], Awaitable[Any]]
 
 
-def listen(path: Path) -> socket.socket:
+def listen(path: Path, cure: str = "Name another place in RPI_GAMES_SOCKET.") -> socket.socket:
     """The caller holds the socket's lock, so a file at that path is left from a crash."""
     listener = socket.socket(socket.AF_UNIX)
     try:
@@ -31,10 +31,7 @@ def listen(path: Path) -> socket.socket:
         listener.listen(MOST_CLIENTS * 4)
     except OSError as error:
         listener.close()
-        raise Failure(
-            f"cannot listen at {path}: {error.strerror or error}. "
-            "Name another place in RPI_GAMES_SOCKET."
-        ) from None
+        raise Failure(f"cannot listen at {path}: {error.strerror or error}. {cure}") from None
     listener.setblocking(False)
     return listener
 

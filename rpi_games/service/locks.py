@@ -8,6 +8,8 @@ from pathlib import Path
 
 from rpi_games.errors import Failure
 
+_OWN_SOCKET = "Stop that one, or give this one its own socket in RPI_GAMES_SOCKET."
+
 
 @contextmanager
 def claim_state(folder: Path) -> Iterator[None]:
@@ -20,10 +22,9 @@ def claim_state(folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def claim_socket(path: Path) -> Iterator[None]:
+def claim_socket(path: Path, cure: str = _OWN_SOCKET) -> Iterator[None]:
     with suppress(OSError):  # listening reports it
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    cure = "Stop that one, or give this one its own socket in RPI_GAMES_SOCKET."
     refusal = f"a service is already running at {path}. {cure}"
     with _lock(Path(f"{path}.lock"), os.O_RDONLY | os.O_CREAT, refusal):
         yield

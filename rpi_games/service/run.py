@@ -27,7 +27,7 @@ from rpi_games.service.store import Store
 from rpi_games.service.workers import ThreadWorker, Workers
 
 if TYPE_CHECKING:
-    from rpi_games.sim.cabinet import SimCabinet
+    from rpi_games.service.simulation import World
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +46,7 @@ class Options:
     state_dir: Path
     socket: Path
     seed: int | None = None
+    sim_socket: Path | None = None  # where the simulated cabinet is, if it runs by itself
     page: Page | None = None
     workers: Workers = ThreadWorker
 
@@ -75,7 +76,7 @@ async def _serve(options: Options, real_host: Host | None) -> bool:
     _finish_restore(options.state_dir)
     boot = find_config(options.config, options.state_dir)
     async with AsyncExitStack() as stack:
-        cabinet, simulation = _build(options, boot, real_host)
+        cabinet, simulation = _build(options, boot, real_host, stack)
         stack.callback(cabinet.close)
         cabinet.start()
         commands = Commands(cabinet, boot, simulation, lambda: endings.put_nowait(True))
@@ -105,13 +106,13 @@ def _finish_restore(state_dir: Path) -> None:
 
 
 def _build(
-    options: Options, boot: BootConfig, real_host: Host | None
+    options: Options, boot: BootConfig, real_host: Host | None, stack: AsyncExitStack
 ) -> tuple[Cabinet, Simulation | None]:
     seed = random.getrandbits(48) if options.seed is None else options.seed
     config, world = boot.config, None
     if (host := real_host) is None:
         config = config.for_simulator()
-        world = _open_world(options, config, seed)
+        world = _open_world(options, config, seed, stack)
         host = world.host
     loop, store = asyncio.get_running_loop(), Store(options.state_dir)
     date = dates.pc_date if world else dates.pi_date
@@ -120,7 +121,13 @@ def _build(
     return cabinet, Simulation(world, cabinet) if world else None
 
 
-def _open_world(options: Options, config: Config, seed: int) -> "SimCabinet":
+def _open_world(options: Options, config: Config, seed: int, stack: AsyncExitStack) -> "World":
+    if options.sim_socket:
+        from rpi_games.sim.remote import RemoteCabinet
+
+        remote = RemoteCabinet(options.sim_socket, asyncio.get_running_loop(), config)
+        stack.callback(remote.close)
+        return remote
     from rpi_games.sim.cabinet import SimCabinet
 
     state_path = options.state_dir / paths.SIMULATED_WORLD

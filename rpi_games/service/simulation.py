@@ -11,6 +11,9 @@ from rpi_games.service.cabinet import Cabinet
 
 if TYPE_CHECKING:
     from rpi_games.sim.cabinet import SimCabinet
+    from rpi_games.sim.remote import RemoteCabinet
+
+    World = SimCabinet | RemoteCabinet
 
 # Longer than a scan of the sockets, so that a change in the world has been noticed.
 QUIET_S = 0.07
@@ -19,7 +22,7 @@ _LOOK_EVERY_S = 0.01
 
 
 class Simulation:
-    def __init__(self, world: "SimCabinet", cabinet: Cabinet) -> None:
+    def __init__(self, world: "World", cabinet: Cabinet) -> None:
         self.world = world
         self._cabinet = cabinet
 

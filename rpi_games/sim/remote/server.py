@@ -5,7 +5,6 @@ import base64
 import io
 import itertools
 import json
-import signal
 import socket
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -143,12 +142,3 @@ class _Connection(asyncio.Protocol):
             return wire.line(None, self._server.calls[name](*arguments))
         except Exception as error:  # the caller's to deal with: the cabinet goes on
             return wire.refusal_line(error)
-
-
-async def serve_until_stopped(cabinet: SimCabinet, config: Config, listener: socket.socket) -> None:
-    stopped = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-    server = await CabinetServer(cabinet, config).serve(listener)
-    await stopped.wait()
-    server.close()

@@ -13,7 +13,7 @@ _US_PER_S = 6500  # 0.1 s for 60 degrees
 _SECOND_DISC_S = 0.4
 _FREES, _RELOADS = 0.8, 0.2  # parts of the release's way from closed to open
 # No service can know of a shadow at once, nor tell a very long one from a stuck sensor.
-_NOTICED_S, _SEEMS_STUCK_S = 0.02, 5.0
+_NOTICED_S, _SEEMS_STUCK_S = 0.02, 9.0
 
 
 class Mechanism:
