@@ -28,6 +28,7 @@ COMMANDS: dict[str, dict[str, str]] = {
         "replay": "report",
     },
     "Build it": {
+        "calibrate": "calibrate",
         "wiring": "wiring",
         "config": "config",
     },

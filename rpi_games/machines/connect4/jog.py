@@ -89,8 +89,12 @@ class Jog(Task):
             self.news = "A servo would not move." if outcome == "refused" else "I saw no disc."
 
     def details(self, work: Workings) -> Json:
-        pulse_us = self.pulses_us[self.servo]
-        return {"servo": self.servo, "pulse_us": pulse_us, "column": self.column, "news": self.news}
+        return {
+            "servo": self.servo,
+            "pulse_us": self.pulses_us[self.servo],
+            "moving": work.arm.busy,
+            "news": self.news,
+        }
 
     def view(self, work: Workings) -> View:
         if self.servo == "ramp":

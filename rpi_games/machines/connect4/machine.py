@@ -262,8 +262,6 @@ class Connect4(Machine[Connect4Section]):
             self._end_task()
             self.menus.page, self.offering = None, False
             play_keys.start_afresh(self.play, self.work)
-        elif name == "park":
-            self._park()
         elif name == "end-task":
             self._end_task()
         elif name == "continue":

@@ -32,6 +32,11 @@ def outlook(play: Play, work: Workings, view: View, details: Json) -> Outlook:
             "hint": play.hint,
             "doubt": list(play.doubts[0]) if play.doubts else None,
             "blocked": list(work.blind),
+            "buttons": {
+                it.action: list(it.rect.centre)
+                for it in view.page.buttons
+                if it.style != "disabled"
+            },
             "columns_us": list(work.columns_us),
             **copy.deepcopy(details),
         },
@@ -45,7 +50,7 @@ def outlook(play: Play, work: Workings, view: View, details: Json) -> Outlook:
 def busy(work: Workings) -> bool:
     port = work.port
     waiting = port.question_token is not None or "play:pause" in port.timers
-    return waiting or work.arm.busy or not work.sensors.clear
+    return waiting or work.arm.busy or work.sensors.changing
 
 
 def summary(play: Play, work: Workings) -> str:

@@ -58,6 +58,11 @@ class Sensors:
         """Whether a servo may start."""
         return all(it.stage == STUCK for it in self.disturbed.values())
 
+    @property
+    def changing(self) -> bool:
+        """Whether a disturbance is about to end, or to reach its next stage."""
+        return not self.clear or any(it.covered_s is None for it in self.disturbed.values())
+
     def recall(self, port: Machine[Any]) -> None:
         """Picks up after a power cut, so that falling discs are neither lost nor counted twice."""
         falling, self.discs = self.discs, []

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, TypeAdapter
 
+from rpi_games.games.connect4 import LADDER
 from rpi_games.machines.base import Json
 from rpi_games.machines.connect4.play import Play, Standing
 
@@ -29,6 +30,8 @@ class Saved:
         aim_fits = now.aim is None or (1 <= now.aim <= 7 and not now.game.full(now.aim))
         if not aim_fits or (now.stall and not now.aim) or not all(map(now.game.holds, now.doubts)):
             raise ValueError("the saved game has a move that does not fit its board")
+        if now.rung_level not in (None, *LADDER):
+            raise ValueError("the saved game has an unknown level")
         return Play(**{it.name: getattr(now, it.name) for it in fields(Standing)})
 
 
