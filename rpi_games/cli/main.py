@@ -30,6 +30,7 @@ COMMANDS: dict[str, dict[str, str]] = {
     "Build it": {
         "calibrate": "calibrate",
         "wiring": "wiring",
+        "selftest": "selftest",
         "config": "config",
     },
     "Play and study": {

@@ -152,10 +152,12 @@ class SettingsPage(Page):
             ),
             (CORNER, level._replace(right=level.left + 52), level._replace(left=level.right - 52)),
         )
-        players = ("Red", "Yellow") if self.opponent == "human" else ("You", "Robot")
+        starters = {"player": "You", "machine": "Robot"}
+        if self.opponent == "human":
+            starters = {"player": "Red always starts"}
         choices = (
             ("opponent", self.opponent, {"machine": "Robot", "human": "A friend"}),
-            ("first", self.first, {"player": players[0], "machine": players[1]}),
+            ("first", self.first, starters),
             ("mode", self.mode, {"robot": "Real discs", "screen": "Screen"}),
             ("sound", "on" if self.sound else "off", {"on": "On", "off": "Off"}),
         )
@@ -164,7 +166,7 @@ class SettingsPage(Page):
                 Key(f"set:{key}:{value}", label, "chosen" if value == chosen else "plain")
                 for value, label in labels.items()
             ]
-            buttons += place(keys, row.columns(2))
+            buttons += place(keys, row.columns(len(keys)))
         return buttons
 
     def hit(self, x: int, y: int, long: bool = False) -> str | None:
