@@ -28,7 +28,9 @@ COMMANDS: dict[str, dict[str, str]] = {
         "replay": "report",
     },
     "Build it": {
+        "doctor": "doctor",
         "calibrate": "calibrate",
+        "park": "park",
         "wiring": "wiring",
         "selftest": "selftest",
         "config": "config",

@@ -12,6 +12,7 @@ from rpi_games.diagnose.health import check_health
 from rpi_games.diagnose.libraries import check_libraries
 from rpi_games.diagnose.machines import machine_checks
 from rpi_games.diagnose.overlays import check_conflicts, check_overlays
+from rpi_games.faults import Fault
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import BUS_MISSING, PWM_MISSING, PartDown, cause
 from rpi_games.hardware.host import Host
@@ -19,9 +20,12 @@ from rpi_games.hardware.host import Host
 _LISTENING = "0A"
 
 
-def examine(config: Config, host: Host, hardware: Hardware) -> list[Finding]:
+def examine(
+    config: Config, host: Host, hardware: Hardware, config_fault: Fault | None = None
+) -> list[Finding]:
     """Moves no servo and changes no lamp, and does not block while panels are running."""
-    findings = [*check_health(host), *check_libraries()]
+    findings = [failed(config_fault)] if config_fault else []
+    findings += [*check_health(host), *check_libraries()]
     parts = [*check_chips(hardware), *_check_machines(hardware)]
     if boot := read_boot_file(host.files):
         overlays = list(check_overlays(config, boot))

@@ -3,6 +3,7 @@
 A level is a count turned so that a disc raises it.
 """
 
+from collections import deque
 from collections.abc import Sequence
 
 from rpi_games.clock import Clock
@@ -15,6 +16,7 @@ from rpi_games.machines.events import Beam
 SAMPLE_S = 0.002
 
 _FRAMES = adc.frames(range(7))
+_BACKLOG = 5000  # ten seconds of a stalled loop
 _COVERED_COUNTS = 60  # above the resting level
 _CLEAR_COUNTS = 35
 _ALIKE_COUNTS = 85
@@ -26,16 +28,23 @@ _NEW_LIGHT_S = 10.0
 
 
 class _Sensor:
-    def __init__(self, resting: float) -> None:
+    def __init__(self, level: int, resting: int) -> None:
         self.covered = False
         self.changed_s = 0.0
         self.highest_rest = 0.0
         self.rest_at(resting)
+        if level > self.threshold:
+            self.flip(0.0)
+
+    def flip(self, at_s: float) -> None:
+        self.covered, self.changed_s = not self.covered, at_s
+        self.rest_at(self.resting)
 
     def rest_at(self, level: float) -> None:
         # So near the rail that no disc could show, it must read as covered.
-        self.resting = min(level, adc.FULL_SCALE - 2 * _COVERED_COUNTS)
+        self.resting: float = min(level, adc.FULL_SCALE - 2 * _COVERED_COUNTS)
         self.highest_rest = max(self.highest_rest, self.resting)
+        self.threshold = self.resting + (_CLEAR_COUNTS if self.covered else _COVERED_COUNTS)
 
     def follow(self, level: int, now_s: float, most_covered: bool) -> None:
         """A sudden, lasting step is new light if most sensors share it, or if it is a step back."""
@@ -51,44 +60,66 @@ def _first_sight(levels: Sequence[int]) -> list[_Sensor]:
     """With no past to go by, a sensor counts as covered if it stands out from a uniform row."""
     middle = sorted(levels)[len(levels) // 2]
     uniform = sum(abs(level - middle) <= _ALIKE_COUNTS for level in levels) >= _MOST_SENSORS
-    return [_Sensor(middle if uniform and it - middle > _UNLIKE_COUNTS else it) for it in levels]
+    return [
+        _Sensor(it, middle if uniform and it - middle > _UNLIKE_COUNTS else it) for it in levels
+    ]
 
 
 class AdcSensors:
+    """Sampling only reads and stamps. The samples are judged later, by `poll` on the loop."""
+
     def __init__(self, wiring: Sensors, device: SpiDevice, clock: Clock, emit: Emit) -> None:
         self._flip = 0 if wiring.active == "high" else adc.FULL_SCALE
         self._device = device
         self._clock = clock
         self._emit = emit
+        self._samples: deque[tuple[float, list[int]]] = deque(maxlen=_BACKLOG)
+        self._failure: Exception | None = None
         self._sensors: list[_Sensor] = []
-        self._reported = False
         self._followed_s = clock.time()
 
     def check(self) -> None:
         self._levels()
 
+    def sample(self) -> None:
+        """Safe on any thread. After a failure it rests until `forget`."""
+        if self._failure is None:
+            try:
+                self._samples.append((self._clock.time(), self._levels()))
+            except Exception as error:
+                self._failure = error
+
     def poll(self) -> None:
-        levels, now_s = self._levels(), self._clock.time()
         if not self._sensors:
-            self._sensors = _first_sight(levels)
-        reported, self._reported = self._reported, True
+            self._sensors = _first_sight(self._levels())
+            self._samples.clear()
+            for column, sensor in enumerate(self._sensors, 1):
+                sensor.changed_s = self._clock.time()
+                self._emit(Beam(sensor.changed_s, column, sensor.covered))
+        while self._samples:
+            self._judge(*self._samples.popleft())
+        if self._failure is not None:
+            raise self._failure
+
+    def _judge(self, at_s: float, levels: list[int]) -> None:
         for column, (sensor, level) in enumerate(zip(self._sensors, levels, strict=True), 1):
-            margin = _CLEAR_COUNTS if sensor.covered else _COVERED_COUNTS
-            covered = level - sensor.resting > margin
-            if covered != sensor.covered or not reported:
-                sensor.covered, sensor.changed_s = covered, now_s
-                self._emit(Beam(now_s, column, covered))
-        if now_s - self._followed_s >= _FOLLOW_EVERY_S:
-            self._followed_s = now_s
-            most_covered = len(self.covered()) >= _MOST_SENSORS
+            if (level > sensor.threshold) != sensor.covered:
+                sensor.flip(at_s)
+                self._emit(Beam(at_s, column, sensor.covered))
+        if at_s - self._followed_s >= _FOLLOW_EVERY_S:
+            self._followed_s = at_s
+            most_covered = sum(sensor.covered for sensor in self._sensors) >= _MOST_SENSORS
             for sensor, level in zip(self._sensors, levels, strict=True):
-                sensor.follow(level, now_s, most_covered)
+                sensor.follow(level, at_s, most_covered)
 
     def forget(self) -> None:
-        self._sensors, self._reported = [], False
+        self._sensors, self._failure = [], None
 
     def covered(self) -> list[int]:
-        return [column for column, sensor in enumerate(self._sensors, 1) if sensor.covered]
+        """Read afresh, since samples may still be waiting."""
+        levels = self._levels()
+        pairs = zip(self._sensors or _first_sight(levels), levels, strict=True)
+        return [column for column, (it, level) in enumerate(pairs, 1) if level > it.threshold]
 
     def close(self) -> None:
         """The bus belongs to the cabinet."""

@@ -12,6 +12,7 @@ from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.gpio_sensors import GpioSensors
 from rpi_games.hardware.panel import Emit
 from rpi_games.hardware.servos import Servos
+from rpi_games.hardware.timers import ThreadTicker, Ticker
 from rpi_games.hardware.tones import Tones
 from rpi_games.hardware.touch import Point, TouchController
 from rpi_games.machines.effects import Effect, MoveServo, Park, PlayTune
@@ -26,7 +27,7 @@ class Connect4Panel(CheckedPanel):
         section = hardware.config.machines[machine]
         assert isinstance(section, Connect4Section)
         wiring = section.wiring
-        self._sleep = hardware.host.sleep
+        self._host = hardware.host
         self.display = self._screen = Screen(hardware, wiring.display)
         self._touch = TouchController(hardware.spi(wiring.display.touch))
         self._point: Point | None = None
@@ -48,7 +49,12 @@ class Connect4Panel(CheckedPanel):
 
     def start(self) -> None:
         if isinstance(self._sensors, AdcSensors):
-            self.every(SAMPLE_S, self._poll_sensors)
+            sample = self._sensors.sample
+            self.tickers.append(
+                ThreadTicker(SAMPLE_S, sample)
+                if self._host.threaded
+                else Ticker(self.clock, SAMPLE_S, sample)
+            )
         super().start()
 
     def poll(self) -> None:
@@ -105,7 +111,7 @@ class Connect4Panel(CheckedPanel):
         if not self.closed:
             super().close()
             self._tones.play(())
-            self._servos.close(self._sleep)
+            self._servos.close(self._host.sleep)
             self._sensors.close()
             self._screen.close()
 

@@ -45,6 +45,8 @@ class Files(Protocol):
 
 
 class Host(Protocol):
+    threaded: bool  # its inputs change in real time, whether or not the event loop gets its turn
+
     @property
     def files(self) -> Files: ...
 

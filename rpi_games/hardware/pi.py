@@ -48,6 +48,7 @@ class SystemFiles:
 
 
 class PiHost:
+    threaded = True
     files: Files = SystemFiles()
 
     def gpiochips(self) -> dict[int, str]:

@@ -74,7 +74,7 @@ class Servos:
         self._moving = False
         self._ready = False
         self._access_deadline_s = clock.time() + ACCESS_WAIT_S
-        self._awaiting_access = False
+        self._awaiting_access = True  # moves wait for the first check, too
         self._powered: set[Servo] = set()
         self._ramp_us = 0
         self._release_open = False  # or not known to have closed again

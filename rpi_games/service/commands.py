@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError, validate_call
 
 from rpi_games.config.settings import find_setting, settings_of
+from rpi_games.diagnose import Finding, examine
 from rpi_games.errors import BadInput, Failure
 from rpi_games.machines.base import Json
 from rpi_games.service import backup
@@ -101,11 +102,20 @@ class Commands:
         return station.status()
 
     @command
-    async def park(self) -> None:
-        for station in self._cabinet.stations.values():
+    def doctor(self) -> list[Finding]:
+        hardware = self._cabinet.hardware
+        return examine(hardware.config, hardware.host, hardware, self._boot.fault)
+
+    @command
+    async def park(self) -> list[str]:
+        """Answers with whatever keeps the servos out of reach."""
+        stations = self._cabinet.stations.values()
+        for station in stations:
             station.park()
-        while any(it.circuit and it.circuit.panel.busy for it in self._cabinet.stations.values()):
+        while any(it.circuit and it.circuit.panel.busy for it in stations):
             await asyncio.sleep(0.02)
+        faults = (fault for station in stations for fault in station.faults())
+        return [fault.message for fault in faults if fault.part in ("servos", "pigpio")]
 
     @command
     async def acknowledge(self) -> list[str]:

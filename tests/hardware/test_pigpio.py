@@ -1,7 +1,6 @@
 """The real pigpio client and gpiozero's real factory, against a stand-in daemon."""
 
 import threading
-import time
 
 import pytest
 
@@ -11,6 +10,7 @@ from rpi_games.machines.effects import Lamps, MoveServo, PlayTune
 from rpi_games.machines.events import Beam, Contact, ServoDone
 from tests.hardware.bench import Bench
 from tests.hardware.pigpiod import Pigpiod
+from tests.process import until
 
 CONFIG = """
 [pi]
@@ -41,13 +41,6 @@ def bench(daemon, monkeypatch):
     bench.hardware.close()
 
 
-def eventually(condition):
-    deadline_s = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline_s
-        time.sleep(0.002)
-
-
 def pass_disc(bench, daemon):
     bench.heard("connect4", Beam)
     daemon.drive(18, 1)
@@ -57,7 +50,7 @@ def pass_disc(bench, daemon):
         bench.wait(0)
         return sum(isinstance(event, Beam) for event in bench.events["connect4"]) == 2
 
-    eventually(both_edges)
+    until(both_edges)
     on, off = bench.heard("connect4", Beam)
     assert (on.column, on.covered, off.covered) == (3, True, False)
     assert off.at_s - on.at_s == pytest.approx(0.008)
@@ -97,7 +90,7 @@ def test_losing_the_daemon_is_a_fault_that_mends_itself(bench, daemon, capsys):
     assert [it.moved for it in bench.heard("connect4", ServoDone)] == [True, False]
     assert bench.codes("relay-moe") == bench.codes("connect4") == ["pigpio-down"]
     assert bench.faults("dual-line") == ()
-    eventually(lambda: set(threading.enumerate()) <= before)  # the client's would spin for ever
+    until(lambda: set(threading.enumerate()) <= before)  # the client's would spin for ever
     daemon.start()
     pulses = set()
     for _ in range(20):

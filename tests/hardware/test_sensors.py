@@ -1,9 +1,12 @@
 import random
+import threading
 
 import pytest
 
+from rpi_games.config.parts import Select
 from rpi_games.machines.events import Beam
 from tests.hardware.bench import ADC_SENSORS, Bench
+from tests.process import until
 
 LOW = 'active = "low"\n'
 ON_GPIO = ["[connect4]", "[connect4.wiring.sensors]\n" + LOW]
@@ -145,3 +148,23 @@ def test_a_dead_adc_leaves_screen_play_and_invents_no_disc():
     assert beams(bench) == []
     bench.fault("connect4.adc-missing", False)
     assert beams(bench) == [(column, False) for column in range(1, 8)]
+
+
+def test_on_a_pi_a_thread_samples_the_adc_while_the_loop_is_stalled():
+    bench, looks = Bench(ADC_SENSORS, start=False), []
+
+    def counts(channel):
+        looks.append(channel)
+        return 560 if channel == 4 and 70 < len(looks) <= 98 else 330
+
+    bench.host.threaded = True
+    bench.host.buses.spi[Select(1, 2)].chips[0]._counts = lambda channel: 330
+    threads = set(threading.enumerate())
+    bench.start()
+    beams(bench)
+    bench.host.buses.spi[Select(1, 2)].chips[0]._counts = counts
+    until(lambda: len(looks) > 140)
+    bench.wait(0.03)
+    assert beams(bench) == [(5, True), (5, False)]
+    bench.hardware.close()
+    assert set(threading.enumerate()) <= threads

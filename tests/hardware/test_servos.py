@@ -216,3 +216,14 @@ def test_no_order_of_moves_and_hands_breaks_a_safety_rule(seed):
     bench.wait(10 + OPEN_LIMIT_S + HOLD_S)
     assert asked in (None, len(done(bench)))
     assert (bench.pulses(), release_open(bench)) == (LIMP, False)
+
+
+@pytest.mark.parametrize("text", ["[connect4]", ADC_SENSORS], ids=["gpio", "adc"])
+def test_moves_asked_for_before_the_panel_starts_wait_for_it_and_obey_the_sensors(text):
+    bench, events = robot(text, faults=["connect4.sensor-2-blocked"]), []
+    panel = bench.hardware.panel("connect4", bench.clock, events.append)
+    panel.act(AIM)
+    panel.act(CLOSE)
+    panel.start()
+    bench.wait(1)
+    assert [it.moved for it in events if isinstance(it, ServoDone)] == [False, True]

@@ -78,6 +78,8 @@ class _Lines:
 
 
 class RemoteHost:
+    threaded = False
+
     def __init__(self, link: Link, about: dict[str, Any], on_change: Callable[[], None]) -> None:
         self.files = _Files(link)
         self.opened = Opened()

@@ -1,0 +1,69 @@
+"""`rpi-games doctor`."""
+
+import json
+import shutil
+import textwrap
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rpi_games.cli.direct import direct_config, open_cabinet, say_if_unused
+from rpi_games.cli.options import stored_state
+from rpi_games.errors import NotRunning
+from rpi_games.service.client import ask
+
+if TYPE_CHECKING:
+    from rpi_games.diagnose import Finding
+
+_INDENT = " " * 7
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="A list of {ok, code, part, message, cure}.")
+@direct_config
+@stored_state
+def doctor(as_json: bool, config: Path | None, state_dir: Path | None) -> None:
+    """Check the Pi and the wiring, and say how to mend what is wrong.
+
+    It moves no servo and disturbs no game. The exit status is 1 if anything needs mending.
+    """
+    try:
+        findings: list[Finding] = ask("doctor")
+        say_if_unused(config)
+    except NotRunning:
+        findings = _examine_directly(config, state_dir)
+    click.echo(json.dumps(findings) if as_json else "\n".join(_lines(findings)))
+    if not all(finding["ok"] for finding in findings):
+        raise SystemExit(1)
+
+
+def _examine_directly(config: Path | None, state_dir: Path | None) -> list["Finding"]:
+    from rpi_games.clock import VirtualClock
+    from rpi_games.diagnose import examine
+    from rpi_games.hardware.cabinet import Hardware
+
+    boot, host = open_cabinet(config, state_dir)
+    with closing(Hardware(boot.config, host, VirtualClock())) as hardware:  # no timer is needed
+        return examine(boot.config, host, hardware, boot.fault)
+
+
+def _lines(findings: list["Finding"]) -> list[str]:
+    """What needs mending comes last, where the eye is."""
+    tick, cross = click.style("  ok   ", "green"), click.style("  FAIL ", "red", bold=True)
+    lines = [tick + _wrap(it["message"]) for it in findings if it["ok"]]
+    problems = [it for it in findings if not it["ok"]]
+    for it in problems:
+        lines += ["", cross + _wrap(f"{it['message']} [{it['code']}]"), _INDENT + _wrap(it["cure"])]
+    if problems:
+        things = "1 thing" if len(problems) == 1 else f"{len(problems)} things"
+        return [*lines, "", f"{things} to mend. Then run `rpi-games doctor` again."]
+    return [*lines, "", "Nothing wrong. For swapped or dead parts, run `rpi-games selftest`."]
+
+
+def _wrap(text: str) -> str:
+    width = max(min(shutil.get_terminal_size().columns, 100) - len(_INDENT), 20)
+    # Lines of config.txt stay whole, so that they can be copied.
+    lines = textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False)
+    return f"\n{_INDENT}".join(lines)

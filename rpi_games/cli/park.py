@@ -1,0 +1,32 @@
+"""`rpi-games park`."""
+
+from pathlib import Path
+
+import click
+
+from rpi_games.cli.direct import direct_config, open_cabinet, say_if_unused
+from rpi_games.cli.options import stored_state
+from rpi_games.errors import Failure, NotRunning
+from rpi_games.service.client import ask
+
+
+@click.command()
+@direct_config
+@stored_state
+def park(config: Path | None, state_dir: Path | None) -> None:
+    """Close the release and let both servos go limp.
+
+    The ramp stays where it is. With no service running, this also puts out the lamps. The unit
+    runs it whenever the service ends.
+    """
+    try:
+        problems: list[str] = ask("park")
+        say_if_unused(config)
+    except NotRunning:
+        from rpi_games.hardware import parking
+
+        boot, host = open_cabinet(config, state_dir)
+        problems = [fault.message for fault in parking.park(boot.config, host)]
+    if problems:
+        raise Failure("\n".join(["not everything could be parked.", *problems]))
+    click.echo("Parked.")
