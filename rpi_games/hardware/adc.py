@@ -2,25 +2,25 @@
 
 from collections.abc import Iterable, Sequence
 
-from rpi_games.hardware.buses import SpiDevice
+from rpi_games.hardware.buses import Frame, SpiDevice
 from rpi_games.hardware.faults import ADC_SILENT, PartDown
 
 FULL_SCALE = 1023
 NO_ANSWER = 1024  # this bit of a count is the chip's null bit, which a live one holds low
 
 
-def frames(channels: Iterable[int], settle_us: int = 0) -> list[Sequence[int]]:
+def frames(channels: Iterable[int], settle_us: int = 0) -> list[Frame]:
     """One single-ended conversion of each channel.
 
     The chip ignores zeros ahead of the start bit. At 1 MHz or less each byte of them holds the
     first sample back by at least 8 µs, and unlike a sleep that does not give up the GIL.
     """
-    commands: list[Sequence[int]] = [[1, 0x80 | channel << 4, 0] for channel in channels]
-    commands[0] = [0] * (settle_us // 8) + [*commands[0]]
+    commands: list[Frame] = [(1, 0x80 | channel << 4, 0) for channel in channels]
+    commands[0] = (0,) * (settle_us // 8) + commands[0]
     return commands
 
 
-def convert(device: SpiDevice, commands: Sequence[Sequence[int]]) -> list[int]:
+def convert(device: SpiDevice, commands: Sequence[Frame]) -> list[int]:
     return [(reply[-2] & 7) << 8 | reply[-1] for reply in device.transfer_each(commands)]
 
 

@@ -18,6 +18,9 @@ from rpi_games.hardware.host import Host, I2c, Spi
 # Within every chip's rating at 3.3 V; the MCP3008 is the slowest.
 REGISTER_HZ = 1_000_000
 
+# Never a list: spidev would overwrite it with the reply, and frames are used again.
+Frame = tuple[int, ...]
+
 
 def boot_line(config: Config, word: str) -> str:
     return next(line for line in config.boot_lines() if word in line)
@@ -60,14 +63,14 @@ class SpiDevice:
                 raise self._down(error) from error
         return self._spi
 
-    def transfer(self, frame: Sequence[int]) -> Sequence[int]:
+    def transfer(self, frame: Frame) -> Sequence[int]:
         """Keeps the GIL, since winning it back would take longer than a short frame does."""
         try:
             return (self._spi or self.open()).xfer(frame)
         except OSError as error:
             raise self._down(error) from error
 
-    def transfer_each(self, frames: Sequence[Sequence[int]]) -> list[Sequence[int]]:
+    def transfer_each(self, frames: Sequence[Frame]) -> list[Sequence[int]]:
         try:
             return list(map((self._spi or self.open()).xfer, frames))
         except OSError as error:

@@ -37,14 +37,14 @@ class SpiLink:
         self._opcode = 0x40 | address << 1
 
     def read(self, register: int, length: int) -> Sequence[int]:
-        return self._transfer([self._opcode | 1, register] + [0] * length)[2:]
+        return self._transfer((self._opcode | 1, register) + (0,) * length)[2:]
 
     def write(self, register: int, *data: int) -> None:
-        self._transfer([self._opcode, register, *data])
+        self._transfer((self._opcode, register, *data))
 
     def wake(self) -> None:
         # After a reset every chip listens at address 0, which no configured chip has.
-        self._transfer([0x40, IOCON, HAEN])
+        self._transfer((0x40, IOCON, HAEN))
         self.write(IOCON, HAEN)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rpi_games.hardware.buses import SpiDevice
+from rpi_games.hardware.buses import Frame, SpiDevice
 from rpi_games.hardware.faults import TOUCH_SILENT, PartDown
 
 Point = tuple[int, int]
@@ -16,10 +16,10 @@ _JITTER_COUNTS = 12  # about a pixel
 _RAIL_POLLS = 5
 
 
-def _burst(*commands: int) -> list[int]:
+def _burst(*commands: int) -> Frame:
     """Each command overlaps the last byte of the answer before it. The last one powers down."""
     *early, last = commands
-    return [byte for command in early for byte in (command | _KEEP_ON, 0)] + [last, 0, 0]
+    return (*(byte for command in early for byte in (command | _KEEP_ON, 0)), last, 0, 0)
 
 
 _PRESSURE = _burst(_Z1, _Z2)
