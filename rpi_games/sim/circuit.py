@@ -1,5 +1,7 @@
 """The wires between the Pi, its expanders and a machine's parts, laid as the config says."""
 
+from collections.abc import Callable
+
 from rpi_games.config.cabinet import Config
 from rpi_games.config.parts import Line, Select
 from rpi_games.sim.chips.base import SpiChip
@@ -16,7 +18,7 @@ class Circuit:
         self._buses = host.buses
         self._config = config
         for name, wired in config.expanders.items():
-            chip = self.expanders[name] = Mcp23x17(wired.address & 7, stage.changed)
+            chip = self.expanders[name] = Mcp23x17(wired.address & 7)
             if wired.chip == "mcp23017":
                 host.buses.i2c_chips.append(chip)
             else:
@@ -48,11 +50,12 @@ class Circuit:
     def is_active(self, line: Line) -> bool:
         return self.level(line) is (line.active == "high")
 
-    def watch_lamp(self, line: Line) -> None:
+    def watch(self, line: Line, watcher: Callable[[], None]) -> None:
         if line.expander is None:
-            self.header.pins[line.pin].watchers.append(self.stage.changed)
+            self.header.pins[line.pin].watchers.append(watcher)
         else:
-            self.expanders[line.expander].lamp_pins |= 1 << line.pin
+            watchers = self.expanders[line.expander].watchers
+            watchers[watcher] = watchers.get(watcher, 0) | 1 << line.pin
 
     def set_contact(self, line: Line, closed: bool, at_s: float | None = None) -> None:
         """A button's contact. Open, it leaves the line to a pull that the driver must set."""

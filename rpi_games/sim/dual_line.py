@@ -20,6 +20,9 @@ class DualLineWorld(PanelWorld):
         super().__init__(name, section.wiring, circuit)
         self.sockets = Sockets(self.stage, section.wiring.thresholds)
         self._address_lines = section.wiring.multiplexer_lines()
+        self._address = 0  # what S0 to S2 of the multiplexers see
+        for line in self._address_lines:
+            circuit.watch(line, self._select)
         adc = Mcp3008(self._counts, self.stage.chance("socket adc"))
         circuit.attach(section.wiring.adc, adc)
         circuit.offer_missing(f"{name}.adc-missing", "The MCP3008 is unplugged.", adc)
@@ -58,10 +61,9 @@ class DualLineWorld(PanelWorld):
     def _counts(self, channel: int) -> int:
         if channel >= _MULTIPLEXERS:
             return 0
-        address = self._address()
-        number = 8 * channel + address
+        number = 8 * channel + self._address
         if number >= len(SOCKETS):
-            return SHORTED if address in REFERENCE_GROUNDED else BROKEN
+            return SHORTED if self._address in REFERENCE_GROUNDED else BROKEN
         socket = SOCKETS[number]
         if self.stage.faults:
             return self._faulty_counts(socket)
@@ -78,8 +80,7 @@ class DualLineWorld(PanelWorld):
         stuck = contact == "empty" and self.has(f"switch-{socket}-stuck")
         return self.sockets.readings["red" if stuck else contact]
 
-    def _address(self) -> int:
-        """What S0 to S2 of the multiplexers see."""
+    def _select(self) -> None:
         s0, s1, s2 = map(self.circuit.is_active, self._address_lines)
         if self.stage.faults:
             if self.has("multiplexer-swapped"):
@@ -88,14 +89,14 @@ class DualLineWorld(PanelWorld):
                 level and not self.has(f"multiplexer-S{bit}-stuck")
                 for bit, level in enumerate((s0, s1, s2))
             )
-        return s0 | s1 << 1 | s2 << 2
+        self._address = s0 | s1 << 1 | s2 << 2
 
     def _offer_faults(self) -> None:
         offer, name = self.stage.offer, self.name
         offer(f"{name}.sockets-swapped", "The wires of sockets JE and KE are swapped.")
-        offer(f"{name}.multiplexer-swapped", "The multiplexers' lines S0 and S1 are swapped.")
+        offer(f"{name}.multiplexer-swapped", "The multiplexers' lines S0 and S1 are swapped.", self._select)
         for bit in range(3):
-            offer(f"{name}.multiplexer-S{bit}-stuck", "The multiplexers' line stays low.")
+            offer(f"{name}.multiplexer-S{bit}-stuck", "The multiplexers' line stays low.", self._select)
         for socket in SOCKETS:
             offer(f"{name}.wire-{socket}-broken", "The socket's wire is broken.")
             offer(f"{name}.wire-{socket}-shorted", "The socket's wire touches ground.")

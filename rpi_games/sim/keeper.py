@@ -22,7 +22,7 @@ class Keeper:
         except FileNotFoundError:
             pass
         except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
-            _log.warning("%s cannot be used (%s). The simulated cabinet starts anew.", path, error)
+            _log.warning("%s is damaged (%s). What it lacks starts anew.", path, error)
         self._written = self._text()
 
     def _restore(self, data: bytes) -> None:

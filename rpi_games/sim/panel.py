@@ -19,7 +19,7 @@ class PanelWorld(World):
             button: Button(self.stage, chance, self._connect) for button in self._button_lines
         }
         for line in self._lamp_lines.values():
-            circuit.watch_lamp(line)
+            circuit.watch(line, self.stage.changed)
         self._offer_part_faults()
         lines = (*wiring.inputs().values(), *wiring.outputs().values())
         if expanders := list(dict.fromkeys(it.expander for it in lines if it.expander)):

@@ -148,6 +148,12 @@ def test_bus_refuses_a_slow_adc_a_wrong_mode_a_long_transfer_and_a_closed_device
         spi.xfer([0])
 
 
+def test_a_list_is_overwritten_with_the_reply_as_spidev_does():
+    spi, frame = Workbench().spi(1, 1), [1, 0x80, 0]
+    assert isinstance(spi.xfer(tuple(frame)), tuple)
+    assert spi.xfer(frame) is frame != [1, 0x80, 0]
+
+
 @pytest.mark.parametrize("spare_clocks", range(12))
 def test_adc_answers_wherever_the_start_bit_is(spare_clocks):
     frame = (0b11_000 << 12 << spare_clocks).to_bytes(4)

@@ -14,10 +14,9 @@ class Mcp23x17(SpiChip):
     NAME = "MCP23S17"
     max_hz = 10_000_000
 
-    def __init__(self, address: int, on_lamps: Callable[[], None]) -> None:
+    def __init__(self, address: int) -> None:
         self.address = address  # what A2, A1 and A0 are tied to
-        self.lamp_pins = 0
-        self._on_lamps = on_lamps
+        self.watchers: dict[Callable[[], None], int] = {}  # and the pins whose changes each hears
         self._outside_high = self._outside_low = 0
         self.high = self.low = 0  # the pins that the chip drives, as masks
         self.power_on()
@@ -98,7 +97,8 @@ class Mcp23x17(SpiChip):
         outside = self._outside_high | pulled_up & ~self._outside_low
         port = high | (outside ^ inverted) & inputs
         registers[GPIO], registers[GPIO + 1] = port & 0xFF, port >> 8
-        lamps_changed = (high ^ self.high | low ^ self.low) & self.lamp_pins
+        changed = high ^ self.high | low ^ self.low
         self.high, self.low = high, low
-        if lamps_changed:
-            self._on_lamps()
+        for watcher, pins in self.watchers.items():
+            if changed & pins:
+                watcher()

@@ -61,14 +61,19 @@ class SimSpi(Handle):
         self.mode = 0
         self._transfer = transfer
 
-    def xfer(self, data: Sequence[int]) -> list[int]:
-        if not self._usable():
+    def xfer(self, data: Sequence[int]) -> Sequence[int]:
+        """As in spidev, the reply overwrites a list that was given, and a tuple gets a tuple."""
+        if (self.closed or self.unplugged) and not self._usable():
             return [0] * len(data)
-        return self._transfer(self.max_speed_hz, self.mode, data)
+        reply = self._transfer(self.max_speed_hz, self.mode, data)
+        if type(data) is list:
+            data[:] = reply
+            return data
+        return tuple(reply) if type(data) is tuple else reply
 
     def writebytes2(self, data: bytes | Sequence[int]) -> None:
         for start in range(0, len(data), BUFFER_BYTES):
-            self.xfer(data[start : start + BUFFER_BYTES])
+            self.xfer(bytes(data[start : start + BUFFER_BYTES]))
 
 
 class SimI2c(Handle):

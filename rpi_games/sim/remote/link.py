@@ -54,6 +54,8 @@ class Link:
             with suppress(OSError, ValueError):
                 for line in lines:
                     on_news(*json.loads(line))
+            # A cabinet started afresh would know nothing of our pins, and send no edges.
+            self._closed = True
 
         threading.Thread(target=read, name="sim-edges", daemon=True).start()
         return number
@@ -90,5 +92,5 @@ class Link:
     def _gone(self) -> NotRunning:
         return NotRunning(
             f"no simulated cabinet answers at {self._path}. "
-            f"Start one: rpi-games sim serve {self._path}"
+            f"Run `rpi-games sim serve {self._path}` first."
         )
