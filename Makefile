@@ -3,13 +3,17 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 NATIVE := $(wildcard native/*.h native/*.py native/*/*.c native/*/*.h)
 
-.PHONY: run test lint generated clean
+.PHONY: run test test-system lint generated clean
 
 run: $(VENV)/.built
 	$(BIN)/rpi-games run --sim
 
 test: $(VENV)/.built $(VENV)/.with-test
 	$(BIN)/pytest -q -n auto
+
+# The service without --sim, on the Pi's own libraries. Linux only.
+test-system: $(VENV)/.built $(VENV)/.with-test $(VENV)/.with-pi
+	$(BIN)/pytest -q tests/system
 
 lint: $(VENV)/.built $(VENV)/.with-lint
 	$(BIN)/ruff check .

@@ -94,9 +94,17 @@ class DualLineWorld(PanelWorld):
     def _offer_faults(self) -> None:
         offer, name = self.stage.offer, self.name
         offer(f"{name}.sockets-swapped", "The wires of sockets JE and KE are swapped.")
-        offer(f"{name}.multiplexer-swapped", "The multiplexers' lines S0 and S1 are swapped.", self._select)
+        offer(
+            f"{name}.multiplexer-swapped",
+            "The multiplexers' lines S0 and S1 are swapped.",
+            self._select,
+        )
         for bit in range(3):
-            offer(f"{name}.multiplexer-S{bit}-stuck", "The multiplexers' line stays low.", self._select)
+            offer(
+                f"{name}.multiplexer-S{bit}-stuck",
+                "The multiplexers' line stays low.",
+                self._select,
+            )
         for socket in SOCKETS:
             offer(f"{name}.wire-{socket}-broken", "The socket's wire is broken.")
             offer(f"{name}.wire-{socket}-shorted", "The socket's wire touches ground.")

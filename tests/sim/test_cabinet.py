@@ -2,7 +2,9 @@
 
 import json
 import random
+import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -81,6 +83,15 @@ def test_a_damaged_world_starts_anew_and_says_so(tmp_path, caplog, damage):
     path.write_text(path.read_text().replace(*damage))
     assert Workbench(state_path=path).discs == [""] * 7
     assert "starts anew" in caplog.text
+
+
+def test_the_guide_names_every_fault():
+    guide = Path(__file__).parents[2].joinpath("docs/simulator.md").read_text()
+    table = guide.partition("| Of |")[2].partition("\n\n")[0]
+    families = [re.sub("[A-Z]{2,}|N", ".+", it) for it in re.findall(r"`([\w-]+)`", table)]
+    for text in (ALL, I2C_MOE, ADC_SENSORS):
+        for fault in Workbench(text).cabinet.faults():
+            assert re.fullmatch("|".join(families), fault["name"].partition(".")[2]), fault
 
 
 def start_drivers(bench):
