@@ -59,7 +59,7 @@ def slow_down(host):
 
 def redraw(display, stop):
     painter = PAINTER()
-    boards = [Position.parse("44536471"[:moves]) for moves in range(1, 9)]
+    boards = [Position.parse("44332266"[:moves]) for moves in range(1, 9)]
     pages = [
         BoardPage(grid=it.grid, turn=it.to_move, caption=f"Move {n}") for n, it in enumerate(boards)
     ]

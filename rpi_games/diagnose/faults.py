@@ -67,6 +67,12 @@ MULTIPLEXER_SWAPPED = FaultKind(
     "The multiplexers' lines {part} are swapped.",
     "Wire {wires} of each 74HC4051, or swap the two in `multiplexer` under [dual-line.wiring].",
 )
+MULTIPLEXER_REFERENCE = FaultKind(
+    "multiplexer-reference",
+    "Inputs Y1 to Y7 of multiplexer 3 read {counts}, which no single address line explains.",
+    "Ground its Y1, Y3 and Y6, and leave Y2, Y4, Y5 and Y7 open. Then check its supply, E and VEE "
+    "to ground, S0 to S2, and its wire to CH3 of the MCP3008 with the 10 kΩ to 3.3 V.",
+)
 MULTIPLEXER_DEAD = FaultKind(
     "multiplexer-dead",
     "All eight sockets of multiplexer {part}, {first} to {last}, read as {reading}.",

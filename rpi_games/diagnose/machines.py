@@ -66,7 +66,7 @@ def _screen_and_tone(hardware: Hardware, wiring: Connect4Wiring) -> Iterator[Fin
     hardware.spi(display.select).open()
     for number, high in ((display.dc, False), (display.reset, True), (wiring.tone, False)):
         hardware.pins.claim_output(number, high)
-    text = f"The display's bus ({display.select}) and pins are free. It cannot answer: look at it."
+    text = f"The display's bus ({display.select}) and pins can be used."
     yield passed("display", "display", text)
 
 

@@ -6,6 +6,7 @@ from itertools import combinations
 from rpi_games.config.dual_line import DualLineWiring, Reading
 from rpi_games.diagnose.faults import (
     MULTIPLEXER_DEAD,
+    MULTIPLEXER_REFERENCE,
     MULTIPLEXER_STUCK,
     MULTIPLEXER_SWAPPED,
     SOCKET_BETWEEN,
@@ -14,7 +15,6 @@ from rpi_games.diagnose.faults import (
 )
 from rpi_games.diagnose.findings import Finding, failed, passed
 from rpi_games.faults import Fault
-from rpi_games.hardware.faults import MULTIPLEXER_PATTERN
 from rpi_games.hardware.sockets import REFERENCE, SOCKETS
 
 _ADDRESS_PINS = (11, 10, 9)  # S0, S1 and S2 on a 74HC4051
@@ -24,7 +24,8 @@ _BAD_READINGS = {"broken": SOCKET_OPEN, "shorted": SOCKET_GROUNDED, "unsure": SO
 def check_sockets(wiring: DualLineWiring, counts: Sequence[int]) -> Iterator[Finding]:
     readings = [wiring.thresholds.reading(count) for count in counts]
     if readings[len(SOCKETS) :] != REFERENCE:
-        yield failed(_explain(wiring, readings[-8:]))
+        unexplained = MULTIPLEXER_REFERENCE("sockets", counts=", ".join(map(str, counts[-7:])))
+        yield failed(_explain(wiring, readings[-8:]) or unexplained)
         return
     yield passed("multiplexers", "sockets", "The multiplexers show their reference pattern.")
     faults = list(_socket_faults(readings, counts))
@@ -50,13 +51,13 @@ def _socket_faults(readings: list[Reading], counts: Sequence[int]) -> Iterator[F
                 yield kind(SOCKETS[n], count=counts[n], input=n % 8, multiplexer=multiplexer)
 
 
-def _explain(wiring: DualLineWiring, seen: list[Reading]) -> Fault:
+def _explain(wiring: DualLineWiring, seen: list[Reading]) -> Fault | None:
     """`seen` is the last multiplexer by address. Its input 0 is a socket, and may read anything."""
     for fault, reached in _mistakes(wiring):
         expected = [REFERENCE[address - 1] if address else seen[0] for address in reached]
         if seen == expected:
             return fault
-    return MULTIPLEXER_PATTERN("sockets")
+    return None
 
 
 def _mistakes(wiring: DualLineWiring) -> Iterator[tuple[Fault, list[int]]]:

@@ -110,6 +110,14 @@ def test_a_peg_beside_the_reference_pattern_does_not_mislead(mistake, peg):
     assert {"swapped": "S0 and S1 are"}.get(mistake, f"{mistake[:2]} stays") in text
 
 
+def test_a_reference_pattern_that_was_never_wired_is_shown_as_read():
+    bench = Bench("[dual-line]", start=False)
+    adc = bench.host.buses.spi[bench.config.machines["dual-line"].wiring.adc].chips[0]
+    adc._counts = lambda channel: 2000 if channel == 3 else 511
+    ((code, text),) = problems(bench)
+    assert (code, "read 1023, 1023" in text) == ("multiplexer-reference", True)
+
+
 def test_a_whole_multiplexer_is_one_finding():
     sockets = ["MF", "NF", "JG", "KG", "LG", "MG", "NG", "JH"]
     bench = Bench(faults=[f"dual-line.wire-{socket}-broken" for socket in sockets], start=False)

@@ -8,7 +8,9 @@ from PIL import Image, ImageChops, ImageDraw
 from rpi_games.config.connect4 import NOMINAL_TOUCH_RAW, SCREEN_SIZE
 from rpi_games.machines.effects import PlayTune
 from rpi_games.machines.events import Touch
+from rpi_games.screen.connect4 import PAINTER
 from tests.hardware.bench import Bench
+from tests.screen.samples import PLAY, board
 
 
 def picture():
@@ -129,3 +131,14 @@ def test_a_tune_plays_its_notes_and_the_next_replaces_it():
     panel.act(PlayTune(((220, 9),)))
     panel.close()
     assert [*heard, bench.cabinet.scene()["tone_hz"]] == [440, 0, 1760, 880, 220, 0, 0]
+
+
+def test_a_move_with_a_new_taunt_shows_within_100_ms_of_bus_time():
+    bench, painter, frames = Bench("[connect4]"), PAINTER(), []
+    send(bench, painter.paint(board("44536", status="Thinking", caption="Hmm."), 0)[0])
+    now_s, again_s = 1, 0
+    while again_s is not None:
+        now_s += again_s
+        image, again_s = painter.paint(PLAY, now_s)
+        frames.append(send(bench, image))
+    assert 0 < sum(frames) * 8 / 8_000_000 < 0.1, "every frame of the falling disc included"
