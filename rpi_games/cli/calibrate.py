@@ -73,9 +73,12 @@ class _Keyboard:
         self._ended = sys.stdin is None
 
     def entered(self) -> bool:
-        if self._ended or not select.select([sys.stdin], [], [], 0)[0]:
-            return False
-        typed = os.read(sys.stdin.fileno(), 4096)
+        try:
+            if self._ended or not select.select([sys.stdin], [], [], 0)[0]:
+                return False
+            typed = os.read(sys.stdin.fileno(), 4096)
+        except OSError:  # as under nohup
+            typed = b""
         self._ended = not typed
         return b"\n" in typed
 

@@ -168,15 +168,20 @@ SILENT_FAULTS = ("missed-disc", "phantom-disc", "servo-power-off", "sensor-{}-de
 
 
 class Mischief:
-    """Random hands and faults. If `fair`, nothing that the robot has no means to notice."""
+    """Random hands and faults. If `fair`, nothing that the robot has no means to notice.
 
-    def __init__(self, rig, chance, fair=False, restart=None):
+    With `restart(how)` the service is stopped too. With `start_hand`, which is `hand` without the
+    wait, several hands are at work at once.
+    """
+
+    def __init__(self, rig, chance, fair=False, restart=None, start_hand=None):
         self.rig, self.chance, self.fair = rig, chance, fair
+        self._start_hand = start_hand
         self.log = []
         self._faults = set()
         self._deeds = [self._drop] * 6 + [self._wait] * 5 + [self._fault] * 3 + [self._cover]
         if not fair:
-            self._deeds += [self._button] * 4 + [self._touch, self._take, self._leave]
+            self._deeds += [self._button] * 4 + [self._touch, self._take, self._leave, self._meddle]
         if restart:
             self._deeds.append(lambda: self._restart(restart))
 
@@ -191,7 +196,10 @@ class Mischief:
 
     def _hand(self, action, **arguments):
         self.log.append((action, arguments))
-        self.rig.hand(action, **arguments)
+        if self._start_hand and action in ("drop", "cover") and self.chance.random() < 0.3:
+            self._start_hand(action, **arguments)
+        else:
+            self.rig.hand(action, **arguments)
 
     def _column(self):
         return self.chance.choice((1, 2, 3, 4, 4, 4, 5, 6, 7))
@@ -233,6 +241,13 @@ class Mischief:
         if "selftest" not in self.rig.status("connect4").get("buttons", {}):
             x, y = self.chance.randrange(320), self.chance.randrange(240)
             self._hand("touch", x=x, y=y, hold_s=self.chance.choice((0.12, 0.12, 2)))
+
+    def _meddle(self):
+        """Finds the way to the operator's page."""
+        if place := self.rig.status("connect4").get("buttons", {}).get("settings"):
+            self._hand("touch", x=place[0], y=place[1])
+            self._hand("touch", x=80, y=20, hold_s=2)
+            self._button()
 
     def _take(self):
         self._hand("take", column=self._column())

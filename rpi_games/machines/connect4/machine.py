@@ -88,6 +88,8 @@ class Connect4(Machine[Connect4Section]):
             case events.Boot():
                 self._boot()
             case events.Beam():
+                if sighting := self.sensors.catch_up(self, event.at_s):
+                    self._saw(sighting)
                 self.sensors.feed(self, event)
             case events.Touch():
                 self._touch(event)

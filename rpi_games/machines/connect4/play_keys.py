@@ -40,7 +40,6 @@ def press(play: Play, work: Workings, action: str) -> None:
             play.turning = None
         case _:
             _answer(play, work, action)
-            play.go_on(work)
 
 
 def start_afresh(play: Play, work: Workings) -> None:
@@ -59,8 +58,11 @@ def _answer(play: Play, work: Workings, action: str) -> None:
         play.put(work, play.aim, YELLOW)
     elif action == "not-fell" and play.stall == "unseen":
         play.stall, play.jammed = "jam", True
-    elif action in ("not-fell", "retry"):
+    elif action == "not-fell":
+        play.stall = None
+    elif action == "retry":
         play.stall = play.notice = None
+        play.go_on(work)
         play.wait_for_hands(work)
 
 

@@ -26,12 +26,12 @@ def view(play: Play, work: Workings) -> View:
         return _emptying(play)
     if play.stall in ("jam", "by-hand"):
         return _help_wanted(play, work)
-    if play.paused and (play.game.going or play.doubts or play.stall):
-        return _go_on(play.game)
     if play.doubts:
         return _which_colour(play)
     if play.stall:
         return _did_it_fall(play)
+    if play.paused and play.game.going:
+        return _go_on(play.game)
     return _ending(play) if play.game.result else _board(play, work)
 
 

@@ -95,15 +95,24 @@ class Sensors:
             self._end(port, int(number))
         else:
             self._age(port, int(number))
-        if self._fresh():
+        return self._sighting()
+
+    def catch_up(self, port: Machine[Any], now_s: float) -> Sighting | None:
+        """Timers run late behind a slow save, so the timestamps have the last word."""
+        for column, it in list(self.disturbed.items()):
+            if it.covered_s is None and now_s - it.began_s - it.lasted_s > QUIET_S:
+                self._end(port, column)
+        return self._sighting()
+
+    def _sighting(self) -> Sighting | None:
+        lifting = any(it.covered_s is None and it.stage < STUCK for it in self.disturbed.values())
+        if self._fresh() or not (self.discs or (self.hand and not lifting)):
             return None
         discs, hand, before_boot = self.discs, self.hand, self.before_boot
         self.discs, self.hand, self.before_boot = [], [], False
         if len(discs) > MOST_DISCS:
             discs, hand = [], discs + hand
-        return (
-            Sighting(tuple(discs), tuple(sorted({*hand})), before_boot) if discs or hand else None
-        )
+        return Sighting(tuple(discs), tuple(sorted({*hand})), before_boot)
 
     def _fresh(self) -> list[int]:
         return [column for column, it in self.disturbed.items() if it.stage == FRESH]
@@ -119,8 +128,8 @@ class Sensors:
             port.wait(f"sensors:age:{column}", _STAGE_LASTS_S[disturbance.stage])
 
     def _end(self, port: Machine[Any], column: int) -> None:
-        port.cancel(f"sensors:age:{column}")
+        port.cancel(f"sensors:age:{column}", f"sensors:quiet:{column}")
         ended = self.disturbed.pop(column)
-        # A faulty column has been played by touch meanwhile, so there is nothing to add.
-        if ended.solid and ended.stage < FAULTY:
+        # A stuck column has been played by touch meanwhile, so there is nothing to add.
+        if ended.solid and ended.stage < STUCK:
             (self.discs if ended.lasted_s <= LONGEST_DISC_S else self.hand).append(column)
