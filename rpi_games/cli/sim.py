@@ -14,6 +14,7 @@ from rpi_games.errors import BadInput, Failure
 from rpi_games.service.client import ask
 
 _PATIENCE_S = 660  # more than the longest hold, and than the service's own limit for `wait`
+_NEGATIVE_NUMBERS = {"ignore_unknown_options": True}  # so that -1 is refused as a number
 # The part of a fault's name that makes it one of a family, and what to call that part in a list.
 _FAMILIES = {
     r"(?<=wire-)[J-N][E-I]|(?<=switch-)[J-N][E-I]": "SOCKET",
@@ -90,7 +91,7 @@ def unpeg() -> None:
     _perform("unpeg")
 
 
-@sim.command()
+@sim.command(context_settings=_NEGATIVE_NUMBERS)
 @click.argument("column", type=int)
 @click.option("--colour", "--color", metavar="red|yellow", help="Default: red.")
 def drop(column: int, colour: str | None) -> None:
@@ -113,12 +114,12 @@ def cover(columns: tuple[int, ...], hold_s: float | None) -> None:
     _perform("cover", columns=columns, hold_s=hold_s)
 
 
-@sim.command()
+@sim.command(context_settings=_NEGATIVE_NUMBERS)
 @click.argument("x", type=int)
 @click.argument("y", type=int)
 @_hold_option(0.12)
 def touch(x: int, y: int, hold_s: float | None) -> None:
-    """Touch the screen at a pixel: 0 0 is top left, 319 239 bottom right."""
+    """Touch the screen at a pixel. 0 0 is top left, 319 239 bottom right."""
     _perform("touch", x=x, y=y, hold_s=hold_s)
 
 
@@ -201,7 +202,7 @@ def screenshot(file: Path) -> None:
 @click.option("--config", type=ABSOLUTE_PATH, metavar="FILE", help="Default: all three machines.")
 @click.option("--seed", type=int, metavar="N", help="Make chance repeat itself.")
 def serve(socket: Path, config: Path | None, seed: int | None) -> None:
-    """Run the simulated cabinet by itself, so that it outlives the service.
+    """Run the cabinet by itself, so that it outlives the service.
 
     Join a service to it with: rpi-games run --sim --sim-socket SOCKET
     """

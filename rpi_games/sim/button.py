@@ -22,7 +22,7 @@ class Button:
 
     def press(self, hold_s: float) -> float:
         self.move(True)
-        self._stage.later(hold_s, self._let_go, self._touches)
+        self._stage.after_holding(hold_s, self._let_go, self._touches)
         return hold_s + SETTLE_S
 
     def move(self, pressed: bool) -> float:

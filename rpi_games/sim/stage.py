@@ -1,12 +1,12 @@
 """What every simulated part shares: time, chance, the faults that are on, and the rules broken."""
 
+import difflib
 import random
 from collections.abc import Callable
 from typing import Any, NoReturn
 
 from rpi_games.clock import Clock
 from rpi_games.errors import BadInput
-from rpi_games.spelling import unknown
 
 _MOST_VIOLATIONS = 100
 
@@ -37,6 +37,10 @@ class Stage:
         """The next step of something that moves. The cabinet is busy until it has happened."""
         self._pending += 1
         self.clock.call_later(delay_s, self._step, callback, args)
+
+    def after_holding(self, hold_s: float, callback: Callable[..., object], *args: Any) -> None:
+        """Like `later`, in two halves: a busy PC that stalls us once cannot swallow the press."""
+        self.later(hold_s / 2, self.later, hold_s / 2, callback, *args)
 
     def _step(self, callback: Callable[..., object], args: tuple[Any, ...]) -> None:
         self._pending -= 1
@@ -84,7 +88,7 @@ class Stage:
     def switch(self, name: str, on: bool) -> None:
         spellings = {known.lower(): known for known in self.descriptions}
         if name.lower() not in spellings:
-            raise BadInput(unknown("fault", name, self.descriptions))
+            raise BadInput(self._no_such_fault(name))
         name = spellings[name.lower()]
         if name in self._accidents:
             if on:
@@ -94,6 +98,13 @@ class Stage:
             if name in self._switched:
                 self._switched[name]()
         self.moved()
+
+    def _no_such_fault(self, name: str) -> str:
+        """There are too many to list, and the likeliest slip is to leave out the machine."""
+        alike = [known for known in self.descriptions if name.lower() in known.lower()]
+        alike = alike or difflib.get_close_matches(name[:60], self.descriptions, n=1)
+        guess = f" Did you mean {alike[0]}?" if alike else ""
+        return f"there is no fault {name[:60]!r}.{guess} `rpi-games sim fault` lists them."
 
     def strikes(self, name: str) -> bool:
         """Whether a fault that waits for its one chance is on. That uses it up."""

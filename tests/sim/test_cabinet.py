@@ -31,6 +31,8 @@ from tests.sim.workbench import ADC_SENSORS, ALL, I2C_MOE, Workbench
         ("take", {"column": 1}, "no disc"),
         ("touch", {"x": 320, "y": 0}, "from 0 to 319"),
         ("fault", {"name": "connect4.jamm"}, "Did you mean connect4.jam"),
+        ("fault", {"name": "jam"}, "Did you mean connect4.jam"),
+        ("fault", {"name": "?"}, "^.{,80}$"),
         ("fault", {"name": "connect4.jam", "on": "off"}, "true or false"),
     ],
 )

@@ -63,7 +63,7 @@ def test_faults_are_listed_by_family_and_switched(sim):
     ("line", "says"),
     [
         ("press moe.5", "Did you mean relay-moe.5?"),
-        ("drop 8", "from 1 to 7"),
+        ("drop -1", "from 1 to 7"),
         ("touch 10 10 --hold nan", "from 0 to 600"),
         ("fault connect4.jam", "say on or off"),
         ("fault dual-line.wire-ZZ-broken on", "there is no fault"),

@@ -116,6 +116,14 @@ def test_contacts_bounce_and_come_to_rest():
     assert edges == sorted(edges)
 
 
+def test_a_stall_does_not_swallow_a_press():
+    bench = Workbench(ON_THE_HEADER)
+    bench.cabinet.hand("press", button="relay-moe.1", hold_s=0.1)
+    bench.clock.sleep(1)
+    bench.clock.advance(0.04)
+    assert bench.cabinet.scene()["pressed"] == ["relay-moe.1"]
+
+
 def test_buttons_stick_die_and_swap():
     bench = Workbench(ON_THE_HEADER)
     one, two = bench.pin(17), bench.pin(18)

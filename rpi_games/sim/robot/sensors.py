@@ -93,7 +93,7 @@ class Sensors:
         offer, name, signal = self._stage.offer, self._name, self._signal
         offer(f"{name}.sensors-swapped", "The wires of sensors 3 and 4 are swapped.", signal)
         for column in COLUMNS:
-            offer(f"{name}.sensor-{column}-blocked", "Sunlight or a break holds it on.", signal)
+            offer(f"{name}.sensor-{column}-blocked", "The sensor always reads covered.", signal)
             offer(f"{name}.sensor-{column}-dead", "The sensor sees nothing.", signal)
         if self._wiring.adc:
             adc = Mcp3008(self._counts, self._stage.chance("sensor adc"))

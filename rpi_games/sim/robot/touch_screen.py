@@ -51,7 +51,7 @@ class TouchScreen:
         low, high = NOMINAL_TOUCH_RAW
         self._touch.finger = (round(low + across * (high - low)), round(low + down * (high - low)))
         self._touches += 1
-        self._stage.later(hold_s, self._lift, self._touches)
+        self._stage.after_holding(hold_s, self._lift, self._touches)
 
     def lift(self) -> None:
         self._touch.finger = None
