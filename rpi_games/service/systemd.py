@@ -36,7 +36,7 @@ def feed_watchdog(clock: Clock, alive: Callable[[], bool]) -> None:
         feed(True)
 
 
-class _JournalFormatter(logging.Formatter):
+class JournalFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         priority = _PRIORITIES.get(record.levelno, 2)
         return "\n".join(f"<{priority}>{line}" for line in super().format(record).splitlines())
@@ -46,6 +46,6 @@ def start_logging() -> None:
     handler = logging.StreamHandler()
     stream = os.fstat(sys.stderr.fileno())
     if os.environ.get("JOURNAL_STREAM") == f"{stream.st_dev}:{stream.st_ino}":
-        handler.setFormatter(_JournalFormatter())
+        handler.setFormatter(JournalFormatter())
     logging.basicConfig(level=logging.WARNING, format="%(message)s", handlers=[handler])
     logging.getLogger("rpi_games").setLevel(logging.INFO)

@@ -29,8 +29,9 @@ STEADY_S = 0.2
 HOLD_S, GIVE_UP_S = 2.0, 5.0
 # How long a press of BLUE GO waits for a peg that is still moving.
 PRESS_WAITS_S = 2.0
-# A socket is stuck if it is all but the last one full, this long after the last peg came out.
-STAYS_FULL_S, MOST_STUCK = 10.0, 2
+# After giving up, sockets still full this long after the last peg came out are stuck. More than
+# a few are just pegs that somebody left, unless BLUE GO is held a second time.
+STAYS_FULL_S, FEW_STUCK = 10.0, 2
 CONFIRM_S = 5.0
 # With BLUE GO stuck, a peg that has stood this long counts as pressed for.
 UNPRESSED_S = 3.0
@@ -49,6 +50,7 @@ class DualLine(LampMachine[DualLineSection]):
     game: DualLineGame = field(default_factory=DualLineGame)
     sockets: Debouncer = field(default_factory=lambda: Debouncer(STEADY_S))
     offered: str | None = None  # the unfelt socket that a second press would vouch for
+    most_stuck: int = 0  # how many sockets may be reported for staying full
 
     def restore(self, saved: Json | None, calibration: Json | None) -> None:
         super().restore(saved, calibration)
@@ -76,7 +78,7 @@ class DualLine(LampMachine[DualLineSection]):
         elif timer == "confirm":
             self.offered = None
         elif timer == "stays-full":
-            if self.game.given_up and len(self._full) <= MOST_STUCK:
+            if self.game.given_up and len(self._full) <= self.most_stuck:
                 self.game.stuck += self._full
                 self._follow_board()
         elif timer == "unpressed":
@@ -92,7 +94,9 @@ class DualLine(LampMachine[DualLineSection]):
     def on_hold(self, button: str, held_s: float) -> bool:
         game = self.game
         if held_s == GIVE_UP_S:
+            most_stuck = len(SOCKETS) if game.given_up else FEW_STUCK
             self.new_game()
+            self.most_stuck = most_stuck
         elif game.winner:
             if game.notation is None:
                 self.on_answer({"turning_point": None})
@@ -281,7 +285,7 @@ class DualLine(LampMachine[DualLineSection]):
             self.record(game.notation, game.first or "player", None)
         game.clear()
         self.forget_game()
-        self.offered = None
+        self.offered, self.most_stuck = None, 0
 
     # What it shows
 

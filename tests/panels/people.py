@@ -1,0 +1,118 @@
+"""People at the two lamp panels: a careful one who follows the prompts, and a careless one."""
+
+from rpi_games.games import dual_line, relay_moe
+from rpi_games.games.dual_line import SOCKETS
+
+GO = "dual-line.blue-go"
+MOE_BUTTONS = [*"123456789", "machine-first", "next-game"]
+
+
+def socket_shown(lamps):
+    rows = [it[-1] for it in lamps if it.startswith("row-")]
+    columns = [it[-1] for it in lamps if it.startswith("column-")]
+    return columns[0] + rows[0] if len(rows) == len(columns) == 1 else None
+
+
+def pointed(rig):
+    return socket_shown(rig.lamps("dual-line"))
+
+
+def dual_line_turn(rig, socket=None):
+    """A red peg, BLUE GO, and the blue peg where the LEDs point. Returns that socket."""
+    if socket:
+        rig.peg(socket, "red")
+        if dual_line_seen(rig).over:
+            return None
+    rig.press(GO)
+    rig.wait()
+    reply = pointed(rig)
+    rig.peg(reply, "blue")
+    return reply
+
+
+def dual_line_seen(rig):
+    return dual_line.Position.from_pegs(rig.look()["pegs"], "red")
+
+
+def moe_squares(rig):
+    lamps = rig.lamps("relay-moe")
+    return {int(it[-1]): it[:-2] for it in lamps if it[-1].isdigit()}
+
+
+def moe_turn(rig, square):
+    rig.press(f"relay-moe.{square}")
+    rig.wait()
+
+
+def dual_line_step(rig, chance):
+    """Does the one thing that the machine asks for. False once the game has a result."""
+    rig.wait()
+    status = rig.status("dual-line")
+    prompt, socket, pegs = status["prompt"], status["socket"], rig.look()["pegs"]
+    if status["result"]:
+        return False
+    if prompt == "go-on-or-clear":
+        prompt = "place-blue-peg" if socket else "press-blue-go"
+    if prompt == "clear-board":
+        rig.hand("unpeg")
+    elif prompt in ("take-peg-out", "push-peg-in", "wrong-colour"):
+        rig.peg(socket, "none")
+    elif prompt == "put-peg-back":
+        rig.peg(socket, "red" if "red" in status["say"] else "blue")
+    elif prompt == "place-blue-peg":
+        rig.peg(socket, "blue")
+    elif prompt == "press-blue-go" or (not pegs and chance.random() < 0.3):
+        rig.press(GO)
+    else:
+        colour = "red" if status["turn"] == "player" else "blue"
+        rig.peg(chance.choice([it for it in SOCKETS if it not in pegs]), colour)
+    return True
+
+
+def moe_step(rig, chance):
+    rig.wait()
+    status = rig.status("relay-moe")
+    if status["result"]:
+        return False
+    if not status["position"] and chance.random() < 0.3:
+        rig.press("relay-moe.machine-first")
+    else:
+        free = relay_moe.Position.parse(status["position"]).legal_moves()
+        rig.press(f"relay-moe.{chance.choice(free)}")
+    return True
+
+
+def finish(rig, step, chance, most_steps=150):
+    for _ in range(most_steps):
+        if not step(rig, chance):
+            return
+    raise AssertionError(f"the game never ended: {rig.status()}")
+
+
+def meddle(rig, machine, chance):
+    """One careless act, fault or cut. It does not wait for the machine."""
+    roll = chance.random()
+    if roll < 0.12:
+        names = [it["name"] for it in rig.sim.faults() if it["name"].startswith(machine)]
+        rig.sim.hand("fault", name=chance.choice(names), on=True)
+    elif roll < 0.2:
+        end_faults(rig)
+    elif roll < 0.24:
+        rig.restart(chance.choice(["stop", "kill", "power"]))
+    elif roll < 0.26:
+        rig.advance(rig.config.machines[machine].idle_s + 1)
+    elif machine == "relay-moe" or roll < 0.5:
+        button = f"relay-moe.{chance.choice(MOE_BUTTONS)}" if machine == "relay-moe" else GO
+        rig.sim.hand("press", button=button, hold_s=chance.choice([0.02, 0.1, 0.1, 0.1, 2.3, 5.3]))
+    elif roll < 0.7 and (pegs := rig.look()["pegs"]):
+        rig.sim.hand("peg", socket=chance.choice(sorted(pegs)), colour="none")
+    else:
+        colour, half = chance.choice(["red", "blue"]), chance.random() < 0.15
+        rig.sim.hand("peg", socket=chance.choice(SOCKETS), colour=colour, half=half)
+    rig.advance(chance.choice([0.01, 0.15, 0.5, 1.0]))
+
+
+def end_faults(rig):
+    for fault in rig.sim.faults():
+        if fault["on"]:
+            rig.sim.hand("fault", name=fault["name"], on=False)

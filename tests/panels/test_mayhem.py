@@ -1,0 +1,65 @@
+"""Whatever hands, faults and cuts do, the prompts lead back to a true board and a finished game."""
+
+from random import Random
+
+import pytest
+
+from rpi_games.games import dual_line, relay_moe
+from tests.panels import people
+
+STEPS = {"dual-line": people.dual_line_step, "relay-moe": people.moe_step}
+
+
+def assert_board_is_true(rig, machine):
+    status = rig.status(machine)
+    if machine == "dual-line":
+        assert dual_line.Position.parse(status["position"]).pegs == rig.look()["pegs"]
+    else:
+        first = "green" if status["first"] == "player" else "red"
+        position = relay_moe.Position.parse(status["position"], first)
+        held = {it: colour for colour in ("green", "red") for it in position.held(colour)}
+        assert people.moe_squares(rig) == held
+
+
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("machine", STEPS)
+def test_random_hands_and_faults(make_rig, machine, seed):
+    chance = Random(seed)
+    opponent = chance.choice(["machine", "machine", "human"])
+    rig = make_rig(f'[{machine}]\nidle-s = 15\nopponent = "{opponent}"', seed=seed)
+    for _ in range(40):
+        if chance.random() < 0.35 and not rig.status()["faults"] and not rig.sim.busy:
+            STEPS[machine](rig, chance)
+        else:
+            people.meddle(rig, machine, chance)
+    people.end_faults(rig)
+    rig.advance(7)
+    if rig.status(machine)["result"]:
+        rig.new(machine)
+    people.finish(rig, STEPS[machine], chance)
+    assert rig.status()["faults"] == []
+    assert_board_is_true(rig, machine)
+    assert rig.games()[-1]["position"] == rig.status(machine)["position"]
+    assert rig.replays_exactly()
+
+
+@pytest.mark.parametrize("machine", STEPS)
+def test_a_cut_at_every_save_and_effect_of_a_game(make_rig, machine):
+    def play(cut_at):
+        rig, chance = make_rig(f"[{machine}]\n", boot=False), Random(3)
+        rig.cut_at, rig.cut_kind = cut_at, ("kill", "power")[(cut_at or 0) % 2]
+        rig.boot()
+        shown = set()
+        while STEPS[machine](rig, chance):
+            rig.wait()
+            shown |= {*people.moe_squares(rig).items()} | {people.pointed(rig)} - {None}
+        assert_board_is_true(rig, machine)
+        assert shown <= {*people.moe_squares(rig).items(), *rig.look()["pegs"]}
+        assert [game["position"] for game in rig.games()] == [rig.status(machine)["position"]]
+        moments, boots = rig.moments, rig.boots
+        rig.close()
+        return moments, boots
+
+    moments, _ = play(None)
+    assert moments > 15
+    assert [play(moment)[1] for moment in range(1, moments + 1)] == [2] * moments

@@ -1,0 +1,29 @@
+from rpi_games.service import recorder
+from rpi_games.service.records import open_record
+from rpi_games.service.replay import replay
+from tests.panels.people import moe_turn
+
+
+def test_the_recording_keeps_to_its_size_and_still_replays(make_rig, monkeypatch):
+    monkeypatch.setattr(recorder, "REEL_BYTES", 4000)
+    monkeypatch.setattr(recorder, "LIMIT_BYTES", 20_000)
+    rig = make_rig("[relay-moe]\ndrum-s = 0")
+    for game in range(40):
+        moe_turn(rig, game % 9 + 1)
+        moe_turn(rig, "next-game")
+        if game % 15 == 0:
+            rig.restart("kill")
+    with open_record(rig.folder) as record:
+        reels = record.reels()["relay-moe"]
+    assert 12_000 < sum(map(len, reels)) <= 20_000
+    steps = [step for reel in reels for step in replay("relay-moe", reel)]
+    assert all(step.same for step in steps)
+    assert rig.games()[-1]["position"] in [step.outlook.position for step in steps]
+
+
+def test_a_changed_input_shows_as_a_difference(make_rig):
+    rig = make_rig("[relay-moe]")
+    moe_turn(rig, 5)
+    [reel] = rig.cabinet.station("relay-moe").ledger.recorder.reels()
+    changed = reel.replace('"button":"5"', '"button":"6"')
+    assert not all(step.same for step in replay("relay-moe", changed))
