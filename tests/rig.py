@@ -28,7 +28,52 @@ class _Errors(logging.Handler):
             self.raised.append(record.exc_info[1])
 
 
-class Rig:
+class Visitor:
+    """Somebody at a simulated cabinet, `sim`, for whom time passes in `advance`."""
+
+    # A hand
+
+    def hand(self, action, **arguments):
+        self.advance(self.sim.hand(action, **arguments))
+
+    def press(self, button, hold_s=0.1):
+        self.hand("press", button=button, hold_s=hold_s)
+
+    def peg(self, socket, colour):
+        self.hand("peg", socket=socket, colour=colour)
+
+    def drop(self, column, colour="red"):
+        self.hand("drop", column=column, colour=colour)
+
+    def touch(self, x, y, hold_s=0.12):
+        self.hand("touch", x=x, y=y, hold_s=hold_s)
+
+    def fault(self, name, on=True):
+        self.hand("fault", name=name, on=on)
+
+    # An eye
+
+    def look(self):
+        return self.sim.look()
+
+    def lamps(self, machine):
+        prefix = f"{machine}."
+        return {it.removeprefix(prefix) for it in self.look()["lamps"] if it.startswith(prefix)}
+
+    def watch(self, machine, seconds):
+        """Each different thing that the lamps show in that time, in order."""
+        seen = [self.lamps(machine)]
+        for _ in range(round(seconds / 0.05)):
+            self.advance(0.05)
+            if (lamps := self.lamps(machine)) != seen[-1]:
+                seen.append(lamps)
+        return seen
+
+    def screenshot(self):
+        return self.sim.screenshot()
+
+
+class Rig(Visitor):
     """An exception that the service swallows fails the test, unless `errors_expected`.
 
     `moments` counts the points where a cut matters: before and after each save, and after each
@@ -127,47 +172,6 @@ class Rig:
             if self.sim.busy or (self.cabinet and self.cabinet.busy):
                 busy_s = self.clock.time()
             assert busy_s - started_s < limit_s, f"never came to rest: {self.status()}"
-
-    # A hand
-
-    def hand(self, action, **arguments):
-        self.advance(self.sim.hand(action, **arguments))
-
-    def press(self, button, hold_s=0.1):
-        self.hand("press", button=button, hold_s=hold_s)
-
-    def peg(self, socket, colour):
-        self.hand("peg", socket=socket, colour=colour)
-
-    def drop(self, column, colour="red"):
-        self.hand("drop", column=column, colour=colour)
-
-    def touch(self, x, y, hold_s=0.12):
-        self.hand("touch", x=x, y=y, hold_s=hold_s)
-
-    def fault(self, name, on=True):
-        self.hand("fault", name=name, on=on)
-
-    # An eye
-
-    def look(self):
-        return self.sim.look()
-
-    def lamps(self, machine):
-        prefix = f"{machine}."
-        return {it.removeprefix(prefix) for it in self.look()["lamps"] if it.startswith(prefix)}
-
-    def watch(self, machine, seconds):
-        """Each different thing that the lamps show in that time, in order."""
-        seen = [self.lamps(machine)]
-        for _ in range(round(seconds / 0.05)):
-            self.advance(0.05)
-            if (lamps := self.lamps(machine)) != seen[-1]:
-                seen.append(lamps)
-        return seen
-
-    def screenshot(self):
-        return self.sim.screenshot()
 
     # What the operator can ask
 

@@ -24,7 +24,7 @@ from rpi_games.service.commands import Commands
 from rpi_games.service.locks import claim_socket, claim_state
 from rpi_games.service.simulation import Simulation
 from rpi_games.service.store import Store
-from rpi_games.service.workers import ThreadWorker, Workers
+from rpi_games.service.workers import ThreadWorker
 
 if TYPE_CHECKING:
     from rpi_games.service.simulation import World
@@ -48,7 +48,6 @@ class Options:
     seed: int | None = None
     sim_socket: Path | None = None  # where the simulated cabinet is, if it runs by itself
     page: Page | None = None
-    workers: Workers = ThreadWorker
 
 
 def run(options: Options) -> None:
@@ -116,7 +115,7 @@ def _build(
         host = world.host
     loop, store = asyncio.get_running_loop(), Store(options.state_dir)
     date = dates.pc_date if world else dates.pi_date
-    cabinet = Cabinet(config, host, store, loop, options.workers, seed, date)
+    cabinet = Cabinet(config, host, store, loop, ThreadWorker, seed, date)
     cabinet.set_fault("config", boot.fault)
     return cabinet, Simulation(world, cabinet) if world else None
 

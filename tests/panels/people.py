@@ -44,10 +44,29 @@ def moe_turn(rig, square):
     rig.wait()
 
 
+def status_at_rest(rig, machine):
+    """A button that was down at power-on starts the self-test. Left alone, that ends by itself."""
+    rig.wait()
+    for _ in range(60):
+        if "selftest" not in (status := rig.status(machine)):
+            return status
+        rig.advance(5)
+        rig.wait()
+    raise AssertionError(f"the self-test never ended: {status}")
+
+
+def board_is_true(rig, machine):
+    status = rig.status(machine)
+    if machine == "dual-line":
+        return dual_line.Position.parse(status["position"]).pegs == rig.look()["pegs"]
+    first = "green" if status["first"] == "player" else "red"
+    position = relay_moe.Position.parse(status["position"], first)
+    return moe_squares(rig) == {it: side for side in ("green", "red") for it in position.held(side)}
+
+
 def dual_line_step(rig, chance):
     """Does the one thing that the machine asks for. False once the game has a result."""
-    rig.wait()
-    status = rig.status("dual-line")
+    status = status_at_rest(rig, "dual-line")
     prompt, socket, pegs = status["prompt"], status["socket"], rig.look()["pegs"]
     if status["result"]:
         return False
@@ -70,8 +89,7 @@ def dual_line_step(rig, chance):
 
 
 def moe_step(rig, chance):
-    rig.wait()
-    status = rig.status("relay-moe")
+    status = status_at_rest(rig, "relay-moe")
     if status["result"]:
         return False
     if not status["position"] and chance.random() < 0.3:
@@ -82,9 +100,17 @@ def moe_step(rig, chance):
     return True
 
 
-def finish(rig, step, chance, most_steps=150):
+STEPS = {"dual-line": dual_line_step, "relay-moe": moe_step}
+
+
+def clear_away(rig, machine):
+    """After a game."""
+    rig.hand("unpeg") if machine == "dual-line" else rig.press("relay-moe.next-game")
+
+
+def finish(rig, machine, chance, most_steps=150):
     for _ in range(most_steps):
-        if not step(rig, chance):
+        if not STEPS[machine](rig, chance):
             return
     raise AssertionError(f"the game never ended: {rig.status()}")
 

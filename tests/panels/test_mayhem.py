@@ -4,21 +4,8 @@ from random import Random
 
 import pytest
 
-from rpi_games.games import dual_line, relay_moe
 from tests.panels import people
-
-STEPS = {"dual-line": people.dual_line_step, "relay-moe": people.moe_step}
-
-
-def assert_board_is_true(rig, machine):
-    status = rig.status(machine)
-    if machine == "dual-line":
-        assert dual_line.Position.parse(status["position"]).pegs == rig.look()["pegs"]
-    else:
-        first = "green" if status["first"] == "player" else "red"
-        position = relay_moe.Position.parse(status["position"], first)
-        held = {it: colour for colour in ("green", "red") for it in position.held(colour)}
-        assert people.moe_squares(rig) == held
+from tests.panels.people import STEPS
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -34,11 +21,11 @@ def test_random_hands_and_faults(make_rig, machine, seed):
             people.meddle(rig, machine, chance)
     people.end_faults(rig)
     rig.advance(7)
-    if rig.status(machine)["result"]:
-        rig.new(machine)
-    people.finish(rig, STEPS[machine], chance)
+    if people.status_at_rest(rig, machine)["result"]:
+        people.clear_away(rig, machine)
+    people.finish(rig, machine, chance)
     assert rig.status()["faults"] == []
-    assert_board_is_true(rig, machine)
+    assert people.board_is_true(rig, machine)
     assert rig.games()[-1]["position"] == rig.status(machine)["position"]
     assert rig.replays_exactly()
 
@@ -53,7 +40,7 @@ def test_a_cut_at_every_save_and_effect_of_a_game(make_rig, machine):
         while STEPS[machine](rig, chance):
             rig.wait()
             shown |= {*people.moe_squares(rig).items()} | {people.pointed(rig)} - {None}
-        assert_board_is_true(rig, machine)
+        assert people.board_is_true(rig, machine)
         assert shown <= {*people.moe_squares(rig).items(), *rig.look()["pegs"]}
         assert [game["position"] for game in rig.games()] == [rig.status(machine)["position"]]
         moments, boots = rig.moments, rig.boots
