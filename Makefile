@@ -21,9 +21,9 @@ lint: $(VENV)/.built $(VENV)/.with-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# wiring/ and docs/config.md. A test fails while they are stale.
+# wiring/, and the lists of config keys and faults in docs/. A test fails while they are stale.
 generated: $(VENV)/.built
-	$(BIN)/python docs/generate.py
+	$(BIN)/python -m docs.generate
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info rpi_games/games/_native*.so

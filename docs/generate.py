@@ -1,9 +1,10 @@
-"""Writes wiring/ and the list of keys in docs/config.md. `make generated` runs it."""
+"""Writes wiring/, and the lists of config keys and of faults. `make generated` runs it."""
 
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+from docs import fault_list
 from rpi_games.config.keys import KeyTable, tables_of
 from rpi_games.config.load import ALL_MACHINES, parse_config
 from rpi_games.markdown import table
@@ -30,7 +31,16 @@ These show the reference design. If you move a pin or use another chip, say so i
 
 def generated() -> dict[str, str]:
     """The content of each file, by its path in the project."""
-    return {f"wiring/{name}": it for name, it in _sets().items()} | {"docs/config.md": _reference()}
+    return {f"wiring/{name}": it for name, it in _sets().items()} | {
+        "docs/config.md": _below_mark("docs/config.md", _MARK, _reference()),
+        "docs/operating.md": _below_mark(
+            "docs/operating.md", fault_list.MARK, fault_list.fault_list()
+        ),
+    }
+
+
+def _below_mark(page: str, mark: str, text: str) -> str:
+    return (ROOT / page).read_text(encoding="utf-8").partition(mark)[0] + mark + "\n" + text
 
 
 def _sets() -> dict[str, str]:
@@ -49,11 +59,10 @@ def _sets() -> dict[str, str]:
 
 
 def _reference() -> str:
-    written = (ROOT / "docs/config.md").read_text(encoding="utf-8").partition(_MARK)[0]
     tables = list(tables_of(parse_config(ALL_MACHINES)))
     expanders = [it for it in tables if it.name.startswith("expanders.")]
     sections = [_section(it) for it in tables if it not in expanders]
-    return written + _MARK + "\n" + "\n\n".join([*sections, *_expanders(expanders)]) + "\n"
+    return "\n\n".join([*sections, *_expanders(expanders)]) + "\n"
 
 
 def _section(keys: KeyTable, heading: str = "") -> str:

@@ -48,7 +48,7 @@ def status_at_rest(rig, machine):
     """A button that was down at power-on starts the self-test. Left alone, that ends by itself."""
     rig.wait()
     for _ in range(60):
-        if "selftest" not in (status := rig.status(machine)):
+        if "self_test" not in (status := rig.status(machine)):
             return status
         rig.advance(5)
         rig.wait()

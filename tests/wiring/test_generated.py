@@ -15,7 +15,11 @@ FRESH = generated()
 def test_nothing_committed_is_stale():
     committed = {
         path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
-        for path in [*(ROOT / "wiring").rglob("*.*"), ROOT / "docs/config.md"]
+        for path in [
+            *(ROOT / "wiring").rglob("*.*"),
+            ROOT / "docs/config.md",
+            ROOT / "docs/operating.md",
+        ]
     }
     stale = [name for name in committed | FRESH if committed.get(name) != FRESH.get(name)]
     assert not stale, "Run `make generated` and commit the result."
