@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 NATIVE := $(wildcard native/*.h native/*.py native/*/*.c native/*/*.h)
 
-.PHONY: run test test-system lint generated clean
+.PHONY: run test test-system lint generated screenshots clean
 
 run: $(VENV)/.built
 	$(BIN)/rpi-games run --sim
@@ -24,6 +24,9 @@ lint: $(VENV)/.built $(VENV)/.with-lint
 # wiring/, and the lists of config keys and faults in docs/. A test fails while they are stale.
 generated: $(VENV)/.built
 	$(BIN)/python -m docs.generate
+
+screenshots: $(VENV)/.built
+	$(BIN)/python -m docs.screenshots
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info rpi_games/games/_native*.so

@@ -43,7 +43,7 @@ def fit(text: str, width: int, height: int, size: int, bold: bool = False) -> tu
         if all(face.getlength(word) <= width for word in text.split()):
             lines = _wrap(text, face, width)
             if len(lines) * _leading(trial) <= height:
-                return trial, lines
+                return trial, _evened(text, face, width, lines)
     face, room = font(SMALLEST, bold), max(1, height // _leading(SMALLEST))
     lines = _wrap(text, face, width)
     if len(lines) > room:
@@ -92,6 +92,16 @@ def _wrap(text: str, face: ImageFont.FreeTypeFont, width: int) -> list[str]:
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)
+    return lines
+
+
+def _evened(text: str, face: ImageFont.FreeTypeFont, width: int, lines: list[str]) -> list[str]:
+    """Narrows the text while that adds no line, so that no word is left dangling."""
+    longest_word = max(map(face.getlength, text.split()), default=width)
+    for narrower in range(width - 12, max(int(longest_word), width // 2), -12):
+        if len(lines) == 1 or len(trial := _wrap(text, face, narrower)) > len(lines):
+            break
+        lines = trial
     return lines
 
 

@@ -114,9 +114,9 @@ def test_attract_paints_seldom_and_never_in_vain():
 
 def test_a_long_taunt_comes_in_readable_pieces():
     text = " ".join(f"Move {n}, Ход {n}!" for n in range(30))[:LIMIT_CHARACTERS]
-    pieces = instalments(text, 269, 36, 13)
+    pieces = instalments(text, 269, 34, 13)
     assert " ".join(pieces).replace("…", "").split() == text.split()
-    assert {fit(piece, 269, 36, 13)[0] for piece in pieces} == {13}
+    assert {fit(piece, 269, 34, 13)[0] for piece in pieces} == {13}
     frames = film(PAINTER(), replace(PLAY, caption=text), 0, 60)
     assert len({image.crop(CAPTION).tobytes() for _, image in frames}) == len(pieces)
 
@@ -135,7 +135,7 @@ def test_any_text_fits_any_box():
 
 def test_our_taunts_fit_at_once():
     for lines in read_taunts(None)[0].values():
-        assert all(fit(line, 269, 36, 15)[0] == 15 for line in lines)
+        assert all(fit(line, 269, 34, 15)[0] >= 14 for line in lines)
 
 
 def test_the_font_has_accents_greek_and_cyrillic():

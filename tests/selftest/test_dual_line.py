@@ -72,6 +72,15 @@ def test_a_numb_socket_and_a_poor_contact(rig):
     assert person.found == [("socket-dead", "KF"), ("socket-colour", "NH")]
 
 
+def test_a_slow_metal_peg_is_one_answer(rig):
+    person = AtDualLine(rig)
+    person.skip_to("Lamps")
+    for reading in ("red", "blue", "red", "empty"):
+        rig.sim.worlds["dual-line"].sockets.contacts["KE"] = reading
+        rig.advance(0.4)
+    assert person.lit() == "row-F"
+
+
 def test_the_gap_test_alone_notices_swapped_sockets(rig):
     rig.fault("dual-line.sockets-swapped")
     person = AtDualLine(rig)

@@ -62,7 +62,7 @@ class _Lamps(LampCall):
         return f"{count} {how}, and take it out. If none is, or several are, press BLUE GO."
 
     def lamp_meant(self, asked: str, kind: str, name: str, reading: str) -> str | None:
-        if reading not in (RED, BLUE):
+        if kind != "dip":
             return None
         row, column = pointer(name)
         return {"row": row, "column": column}.get(asked.split("-")[0], f"{reading}-wins")
@@ -149,6 +149,7 @@ class DualLineSelfTest(LampWalk[DualLineSection]):
 
     settings: DualLineSection
     sockets: Debouncer = field(default_factory=lambda: Debouncer(STEADY_S))
+    dips: dict[str, tuple[int, str]] = field(default_factory=dict)  # the step, and the colour
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
@@ -204,9 +205,21 @@ class DualLineSelfTest(LampWalk[DualLineSection]):
                 self.find(_WIRE_FAULTS[reading](socket))
                 self.unusable += [socket] * (socket not in self.unusable)
             if before is not None:
+                self._follow_dip(socket, before, reading)
                 self.sense("socket", socket, reading)
         if (due_s := self.sockets.due_s) is not None:
             self.wait("sockets", max(due_s - now_s, 0))
+
+    def _follow_dip(self, socket: str, before: str, reading: str) -> None:
+        """A peg in and out again is one dip, though a slow metal one reads red on both ways."""
+        if before == "empty":
+            self.dips[socket] = (self.number, RED)
+        if socket in self.dips and reading == BLUE:
+            self.dips[socket] = (self.dips[socket][0], BLUE)
+        elif socket in self.dips and reading == "empty":
+            number, colour = self.dips.pop(socket)
+            if number == self.number:
+                self.sense("dip", socket, colour)
 
 
 SELF_TEST = DualLineSelfTest

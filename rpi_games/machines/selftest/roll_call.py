@@ -24,7 +24,7 @@ class RollCall(Step[Walk[Any]]):
         return self._say + (f" Leave out {', '.join(left_out)}." if left_out else "")
 
     def answers(self, walk: Walk[Any]) -> dict[str, str]:
-        return {"done": "That was all"}
+        return {"done": "That was all" if len(self._names) > 1 else "It does nothing"}
 
     def begin(self, walk: Walk[Any]) -> None:
         if not self._expected(walk):

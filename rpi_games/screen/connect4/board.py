@@ -17,7 +17,7 @@ _ENDING_CARDS = {
     "loss": mix(CARD, colours.BLUE, 0.6),
     "draw": colours.KEY,
 }
-_CAPTION_WORDS = CAPTION._replace(left=CAPTION.left + 39, right=CAPTION.right - 4)
+_CAPTION_WORDS = CAPTION._replace(left=CAPTION.left + 39, right=CAPTION.right - 4).inset(0, 1)
 _CONFETTI = (colours.YELLOW, colours.PINK, colours.SKY, WHITE)
 
 
@@ -57,6 +57,7 @@ def draw_grid(image: Image, page: BoardPage, heights: Mapping[Cell, float]) -> N
 def draw_caption(image: Image, page: BoardPage, beat: int) -> bool:
     """One too long to read at once comes in pieces, a piece a beat. Returns whether it does."""
     pieces = instalments(page.caption, _CAPTION_WORDS.width, _CAPTION_WORDS.height, 13)
+    widgets.card(image, CAPTION, _ENDING_CARDS.get(page.ending or "", CARD))
     _caption(image, pieces[beat % len(pieces)], page.tone, 15 if len(pieces) == 1 else 13)
     return len(pieces) > 1
 
@@ -73,6 +74,7 @@ def draw_thinking(image: Image, page: BoardPage, beat: int) -> None:
 def correction(page: CorrectionPage) -> Image:
     image = widgets.blank()
     widgets.buttons(image, page.buttons)
+    widgets.card(image, CAPTION)
     _caption(image, page.caption, "info")
     write(image, _status_box(page), "Fix the\nboard", 19, colours.SKY, bold=True, centred=True)
     draw_grid(image, BoardPage(grid=page.grid), {})
@@ -100,7 +102,6 @@ def _column_heads(image: Image, page: BoardPage) -> None:
 
 
 def _caption(image: Image, text: str, tone: str, size: int = 15) -> None:
-    widgets.card(image, CAPTION)
     if text:
         sprite = sprites.robot(28) if tone == "taunt" else sprites.icon(tone, 22)
         stamp(image, sprite, (CAPTION.left + 19, CAPTION.centre[1]))
@@ -141,6 +142,8 @@ def _emblem(page: BoardPage, size: int) -> Image | None:
         return sprites.trophy(size)
     if page.ending:
         return sprites.robot(size, "joy" if page.ending == "loss" else "level")
+    if page.turning:
+        return sprites.icon("question", min(size, 40))
     return sprites.disc(page.turn, min(size, 40)) if page.turn else None
 
 
