@@ -10,35 +10,31 @@ register, and without it for pixels, as spidev does.
 
 import argparse
 import asyncio
-import bisect
 import itertools
-import random
+import os
 import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from unittest import mock
+
+from timed_adc import spidev
+from timed_adc.spidev import PULSE_S, SYSCALL_S, spin
 
 from rpi_games.config.load import ALL_MACHINES, parse_config
 from rpi_games.config.parts import Select
 from rpi_games.games.connect4.position import Position
-from rpi_games.hardware.adc_sensors import SAMPLE_S
+from rpi_games.hardware import adc_sensors
 from rpi_games.hardware.cabinet import Hardware
+from rpi_games.hardware.samplers import SAMPLE_S, LoopSampler, ProcessSampler
 from rpi_games.machines.connect4.pages import BoardPage, NoticePage
 from rpi_games.machines.events import Beam
 from rpi_games.screen.connect4 import PAINTER
 from rpi_games.sim.cabinet import SimCabinet
 
-PULSE_S = 0.008
-SYSCALL_S = 20e-6
 ADC = '[connect4.wiring.sensors]\nadc = "spi1.2"\n'
 SERVICE_SWITCH_S, PYTHON_SWITCH_S = 0.0005, 0.005
-
-
-def spin(seconds):
-    end_s = time.monotonic() + seconds
-    while time.monotonic() < end_s:
-        pass
 
 
 def slow_down(host):
@@ -105,12 +101,6 @@ async def run_cabinet(text, prepare, seconds):
     return [event for event in events if isinstance(event, Beam)]
 
 
-def schedule(drops, spacing_s):
-    """When each disc reaches its sensor. The columns take turns."""
-    chance, first_s = random.Random(1), time.monotonic() + 1
-    return [first_s + (drop + chance.random()) * spacing_s for drop in range(drops)]
-
-
 def widths_s(beams):
     since_s = {}
     for beam in beams:
@@ -122,7 +112,10 @@ def widths_s(beams):
 
 def on_gpio(drops):
     """A thread stands in for lgpio's: it may run late, but its edges carry their true times."""
-    starts_s, pins = schedule(drops, 0.003), (16, 17, 18, 22, 23, 27, 4)
+    starts_s, pins = (
+        spidev.schedule(time.monotonic() + 1, drops, 0.003),
+        (16, 17, 18, 22, 23, 27, 4),
+    )
     edges = sorted(
         (start_s + after_s, pins[drop % 7], level)
         for drop, start_s in enumerate(starts_s)
@@ -145,23 +138,43 @@ def on_gpio(drops):
     )
 
 
-def on_adc(way, seconds, threaded, switch_s):
-    sys.setswitchinterval(switch_s)
-    drops = round(seconds / 0.01)
-    starts_s, looks_s = schedule(drops, 0.01), []
+class ThreadSampler(LoopSampler):
+    """For comparison only."""
 
-    def counts(channel):
-        now_s = time.monotonic()
-        if channel == 0 and starts_s[0] < now_s < starts_s[-1]:
-            looks_s.append(now_s)
-        recent = range(bisect.bisect(starts_s, now_s - PULSE_S), bisect.bisect(starts_s, now_s))
-        return 560 if any(drop % 7 == channel for drop in recent) else 330
+    def __init__(self, device, clock):
+        super().__init__(device, clock)
+        super().close()
+        self._running = True
+        threading.Thread(target=self._run).start()
+
+    def _run(self):
+        while self._running:
+            self.sample()
+            time.sleep(SAMPLE_S - time.monotonic() % SAMPLE_S)
+
+    def close(self):
+        self._running = False
+
+
+def on_adc(way, seconds, sampler, switch_s=SERVICE_SWITCH_S):
+    sys.setswitchinterval(switch_s)
+    drops, first_s, looks_s = round(seconds / spidev.SPACING_S), time.monotonic() + 1, []
+    os.environ["DISCS"] = f"{first_s} {drops}"
+    discs = spidev.Discs()
+
+    class Watched(sampler):
+        def collect(self):
+            for at_s, counts in super().collect():
+                if first_s < at_s < first_s + seconds:
+                    looks_s.append(at_s)
+                yield at_s, counts
 
     def prepare(host):
-        host.threaded = threaded
-        host.buses.spi[Select(1, 2)].chips[0]._counts = counts
+        host.real_time = True
+        host.buses.spi[Select(1, 2)].chips[0]._counts = discs.counts
 
-    beams = asyncio.run(run_cabinet(ALL_MACHINES + ADC, prepare, seconds + 2))
+    with mock.patch.object(adc_sensors, "ProcessSampler", Watched):
+        beams = asyncio.run(run_cabinet(ALL_MACHINES + ADC, prepare, seconds + 2))
     report(way, f"{drops - len(list(widths_s(beams)))} of {drops}", looks_s)
 
 
@@ -189,15 +202,14 @@ def main():
     on_gpio(options.drops)
     print(f"{'ADC polled from':<42}{'lost':>13}{'gaps ≤ 4 ms':>12}{'longest gap':>14}")
     bare_sleeps(options.seconds)
-    on_adc("the loop, GIL handed over after 5 ms", options.seconds, False, PYTHON_SWITCH_S)
-    on_adc("the loop, after 0.5 ms", options.seconds, False, SERVICE_SWITCH_S)
-    on_adc("a thread, after 5 ms", options.seconds, True, PYTHON_SWITCH_S)
-    on_adc("a thread, after 0.5 ms (the service)", options.seconds, True, SERVICE_SWITCH_S)
+    on_adc("the loop", options.seconds, LoopSampler)
+    on_adc("a thread, GIL handed over after 5 ms", options.seconds, ThreadSampler, PYTHON_SWITCH_S)
+    on_adc("a thread, after 0.5 ms", options.seconds, ThreadSampler)
+    on_adc("a process (as on a Pi)", options.seconds, ProcessSampler)
     with in_thread(hog):
-        on_adc(
-            "the same, beside a thread that never rests", options.seconds, True, SERVICE_SWITCH_S
-        )
+        on_adc("the same, while a thread never rests", options.seconds, ProcessSampler)
 
 
 if __name__ == "__main__":
+    os.environ["PYTHONPATH"] = os.path.dirname(spidev.__file__)  # for the sampling process
     main()

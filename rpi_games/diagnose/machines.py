@@ -72,7 +72,7 @@ def _screen_and_tone(hardware: Hardware, wiring: Connect4Wiring) -> Iterator[Fin
 
 def _sensors(hardware: Hardware, wiring: Sensors) -> Iterator[Finding]:
     if wiring.adc:
-        sensors = AdcSensors(wiring, hardware.spi(wiring.adc), VirtualClock(), lambda event: None)
+        sensors = AdcSensors(wiring, hardware, VirtualClock(), lambda event: None)
         places = {column: f"CH{column - 1} of {wiring.adc}" for column in sensors.covered()}
     else:
         claim_sensors(hardware.pins, wiring)

@@ -21,10 +21,14 @@ def frames(channels: Iterable[int], settle_us: int = 0) -> list[Frame]:
 
 
 def convert(device: SpiDevice, commands: Sequence[Frame]) -> list[int]:
-    return [(reply[-2] & 7) << 8 | reply[-1] for reply in device.transfer_each(commands)]
+    return counts(device.transfer_each(commands))
 
 
-def require_answer(device: SpiDevice, counts: Sequence[int], part: str) -> None:
+def counts(replies: Iterable[Sequence[int]]) -> list[int]:
+    return [(reply[-2] & 7) << 8 | reply[-1] for reply in replies]
+
+
+def require_answer(device: SpiDevice, found: Sequence[int], part: str) -> None:
     """With no chip to drive it, MISO stays at one level."""
-    if not 0 < max(counts) < NO_ANSWER:
+    if not 0 < max(found) < NO_ANSWER:
         raise PartDown(ADC_SILENT(part, place=device.select))

@@ -3,20 +3,16 @@
 A level is a count turned so that a disc raises it.
 """
 
-from collections import deque
 from collections.abc import Sequence
 
 from rpi_games.clock import Clock
 from rpi_games.config.connect4 import Sensors
 from rpi_games.hardware import adc
-from rpi_games.hardware.buses import SpiDevice
+from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.panel import Emit
+from rpi_games.hardware.samplers import FRAMES, LoopSampler, ProcessSampler, Sampler
 from rpi_games.machines.events import Beam
 
-SAMPLE_S = 0.002
-
-_FRAMES = adc.frames(range(7))
-_BACKLOG = 5000  # ten seconds of a stalled loop
 _COVERED_COUNTS = 60  # above the resting level
 _CLEAR_COUNTS = 35
 _ALIKE_COUNTS = 85
@@ -66,40 +62,34 @@ def _first_sight(levels: Sequence[int]) -> list[_Sensor]:
 
 
 class AdcSensors:
-    """Sampling only reads and stamps. The samples are judged later, by `poll` on the loop."""
-
-    def __init__(self, wiring: Sensors, device: SpiDevice, clock: Clock, emit: Emit) -> None:
+    def __init__(self, wiring: Sensors, hardware: Hardware, clock: Clock, emit: Emit) -> None:
+        assert wiring.adc is not None
         self._flip = 0 if wiring.active == "high" else adc.FULL_SCALE
-        self._device = device
+        self._device = hardware.spi(wiring.adc)
+        self._real_time = hardware.host.real_time
         self._clock = clock
         self._emit = emit
-        self._samples: deque[tuple[float, list[int]]] = deque(maxlen=_BACKLOG)
-        self._failure: Exception | None = None
+        self._sampler: Sampler | None = None
         self._sensors: list[_Sensor] = []
         self._followed_s = clock.time()
 
     def check(self) -> None:
-        self._levels()
-
-    def sample(self) -> None:
-        """Safe on any thread. After a failure it rests until `forget`."""
-        if self._failure is None:
-            try:
-                self._samples.append((self._clock.time(), self._levels()))
-            except Exception as error:
-                self._failure = error
+        self._levels_now()
 
     def poll(self) -> None:
-        if not self._sensors:
-            self._sensors = _first_sight(self._levels())
-            self._samples.clear()
-            for column, sensor in enumerate(self._sensors, 1):
-                sensor.changed_s = self._clock.time()
-                self._emit(Beam(sensor.changed_s, column, sensor.covered))
-        while self._samples:
-            self._judge(*self._samples.popleft())
-        if self._failure is not None:
-            raise self._failure
+        if self._sampler is None:
+            self._start()
+        else:
+            for at_s, counts in self._sampler.collect():
+                self._judge(at_s, self._levels(counts))
+
+    def _start(self) -> None:
+        self._sensors = _first_sight(self._levels_now())
+        kind = ProcessSampler if self._real_time else LoopSampler
+        self._sampler = kind(self._device, self._clock)
+        for column, sensor in enumerate(self._sensors, 1):
+            sensor.changed_s = self._clock.time()
+            self._emit(Beam(sensor.changed_s, column, sensor.covered))
 
     def _judge(self, at_s: float, levels: list[int]) -> None:
         for column, (sensor, level) in enumerate(zip(self._sensors, levels, strict=True), 1):
@@ -113,18 +103,23 @@ class AdcSensors:
                 sensor.follow(level, at_s, most_covered)
 
     def forget(self) -> None:
-        self._sensors, self._failure = [], None
+        self.close()
+        self._sensors = []
 
     def covered(self) -> list[int]:
         """Read afresh, since samples may still be waiting."""
-        levels = self._levels()
+        levels = self._levels_now()
         pairs = zip(self._sensors or _first_sight(levels), levels, strict=True)
         return [column for column, (it, level) in enumerate(pairs, 1) if level > it.threshold]
 
     def close(self) -> None:
-        """The bus belongs to the cabinet."""
+        sampler, self._sampler = self._sampler, None
+        if sampler is not None:
+            sampler.close()
 
-    def _levels(self) -> list[int]:
-        counts = adc.convert(self._device, _FRAMES)
+    def _levels_now(self) -> list[int]:
+        return self._levels(adc.convert(self._device, FRAMES))
+
+    def _levels(self, counts: list[int]) -> list[int]:
         adc.require_answer(self._device, counts, "sensors")
         return [count ^ self._flip for count in counts] if self._flip else counts

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 
-from rpi_games.clock import Clock, Timer
+from rpi_games.clock import Clock
 from rpi_games.faults import Fault
 from rpi_games.hardware.faults import PartDown, cause
 from rpi_games.hardware.panel import Emit, Panel
@@ -24,7 +24,7 @@ class CheckedPanel(Panel):
         self._checks: dict[str, Callable[[], None]] = {}
         self._vital: set[str] = set()
         self._reported: tuple[Fault, ...] | None = None
-        self.tickers: list[Timer] = []
+        self._tickers: list[Ticker] = []
 
     def add_part(self, name: str, check: Callable[[], None], *, vital: bool) -> None:
         """`check` makes the part ready or raises PartDown. A vital part stops its machine."""
@@ -48,7 +48,7 @@ class CheckedPanel(Panel):
             self.poll()
 
     def every(self, period_s: float, callback: Callable[[], None]) -> None:
-        self.tickers.append(Ticker(self.clock, period_s, callback))
+        self._tickers.append(Ticker(self.clock, period_s, callback))
 
     def emit(self, event: Event) -> None:
         if not self.closed:
@@ -82,5 +82,5 @@ class CheckedPanel(Panel):
 
     def close(self) -> None:
         self.closed = True
-        for ticker in self.tickers:
+        for ticker in self._tickers:
             ticker.cancel()

@@ -4,7 +4,7 @@ from functools import partial
 
 from rpi_games.clock import Clock
 from rpi_games.config.connect4 import Connect4Section
-from rpi_games.hardware.adc_sensors import SAMPLE_S, AdcSensors
+from rpi_games.hardware.adc_sensors import AdcSensors
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.checked import CheckedPanel
 from rpi_games.hardware.display import Screen
@@ -12,7 +12,6 @@ from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.gpio_sensors import GpioSensors
 from rpi_games.hardware.panel import Emit
 from rpi_games.hardware.servos import Servos
-from rpi_games.hardware.timers import ThreadTicker, Ticker
 from rpi_games.hardware.tones import Tones
 from rpi_games.hardware.touch import Point, TouchController
 from rpi_games.machines.effects import Effect, MoveServo, Park, PlayTune
@@ -33,7 +32,7 @@ class Connect4Panel(CheckedPanel):
         self._point: Point | None = None
         self._point_reported = False
         self._sensors: GpioSensors | AdcSensors = (
-            AdcSensors(wiring.sensors, hardware.spi(wiring.sensors.adc), clock, self.emit)
+            AdcSensors(wiring.sensors, hardware, clock, self.emit)
             if wiring.sensors.adc
             else GpioSensors(wiring.sensors, hardware.pins, clock, self.emit)
         )
@@ -46,16 +45,6 @@ class Connect4Panel(CheckedPanel):
         self.add_part("sensors", self._sensors.check, vital=False)
         self.add_part("servos", self._servos.check, vital=False)
         self.add_part("tone", self._tones.check, vital=False)
-
-    def start(self) -> None:
-        if isinstance(self._sensors, AdcSensors):
-            sample = self._sensors.sample
-            self.tickers.append(
-                ThreadTicker(SAMPLE_S, sample)
-                if self._host.threaded
-                else Ticker(self.clock, SAMPLE_S, sample)
-            )
-        super().start()
 
     def poll(self) -> None:
         self.polled_s = self.clock.time()

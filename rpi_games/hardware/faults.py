@@ -70,6 +70,11 @@ ADC_SILENT = FaultKind(
     "The MCP3008 on {place}, which reads the {part}, does not answer.",
     "Check VDD and VREF to 3.3 V, both grounds, and its CS, CLK, DIN and DOUT wires.",
 )
+SAMPLER_ENDED = FaultKind(
+    "sampler-ended",
+    "The process that reads the photosensors has ended: {reason}.",
+    "It is started again by itself. If this keeps happening, see whether the Pi is out of memory.",
+)
 MULTIPLEXER_PATTERN = FaultKind(
     "multiplexer-pattern",
     "The multiplexers do not show their reference pattern, so the sockets cannot be trusted.",

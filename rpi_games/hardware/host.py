@@ -45,7 +45,7 @@ class Files(Protocol):
 
 
 class Host(Protocol):
-    threaded: bool  # its inputs change in real time, whether or not the event loop gets its turn
+    real_time: bool  # its inputs change whether or not the event loop gets its turn
 
     @property
     def files(self) -> Files: ...

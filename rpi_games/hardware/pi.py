@@ -48,7 +48,7 @@ class SystemFiles:
 
 
 class PiHost:
-    threaded = True
+    real_time = True
     files: Files = SystemFiles()
 
     def gpiochips(self) -> dict[int, str]:

@@ -1,7 +1,5 @@
-"""Timers on the passed-in clock, and one that does without it."""
+"""Two small timers on the passed-in clock."""
 
-import threading
-import time
 from collections.abc import Callable
 
 from rpi_games.clock import Clock, Timer
@@ -42,23 +40,3 @@ class Ticker:
 
     def cancel(self) -> None:
         self._timer.cancel()
-
-
-class ThreadTicker:
-    """Ticks in real time on a thread of its own, where a busy loop cannot make it late."""
-
-    def __init__(self, period_s: float, callback: Callable[[], object]) -> None:
-        self._cancelled = False
-        self._thread = threading.Thread(
-            target=self._run, args=(period_s, callback), name="ticker", daemon=True
-        )
-        self._thread.start()
-
-    def _run(self, period_s: float, callback: Callable[[], object]) -> None:
-        while not self._cancelled:
-            callback()
-            time.sleep(period_s - time.monotonic() % period_s)
-
-    def cancel(self) -> None:
-        self._cancelled = True
-        self._thread.join()

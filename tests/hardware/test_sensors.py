@@ -1,9 +1,7 @@
 import random
-import threading
 
 import pytest
 
-from rpi_games.config.parts import Select
 from rpi_games.machines.events import Beam
 from tests.hardware.bench import ADC_SENSORS, Bench
 from tests.process import until
@@ -150,21 +148,46 @@ def test_a_dead_adc_leaves_screen_play_and_invents_no_disc():
     assert beams(bench) == [(column, False) for column in range(1, 8)]
 
 
-def test_on_a_pi_a_thread_samples_the_adc_while_the_loop_is_stalled():
-    bench, looks = Bench(ADC_SENSORS, start=False), []
+# The sampling process finds this in place of spidev: a disc passes column 5 from its 20th look.
+SPIDEV = """
+import pathlib
+class SpiDev:
+    looks = 0
+    def open(self, bus, select):
+        assert (bus, select) == (1, 2)
+    def xfer(self, frame):
+        assert (self.max_speed_hz, self.mode, type(frame)) == (1_000_000, 0, tuple)
+        channel = frame[1] >> 4 & 7
+        self.looks += channel == 0
+        if self.looks == 30:
+            pathlib.Path(__file__).with_name("passed").touch()
+        if pathlib.Path(__file__).with_name("fail").exists():
+            raise OSError(5, "Input/output error")
+        return (255, *(560 if channel == 4 and 20 <= self.looks < 24 else 330).to_bytes(2))
+"""
 
-    def counts(channel):
-        looks.append(channel)
-        return 560 if channel == 4 and 70 < len(looks) <= 98 else 330
 
-    bench.host.threaded = True
-    bench.host.buses.spi[Select(1, 2)].chips[0]._counts = lambda channel: 330
-    threads = set(threading.enumerate())
+def test_on_a_pi_a_process_samples_the_adc_while_the_loop_is_stalled(tmp_path, monkeypatch):
+    (tmp_path / "spidev.py").write_text(SPIDEV)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    bench = Bench(ADC_SENSORS, start=False)
+    bench.host.real_time = True
+    bench.cabinet.worlds["connect4"].sensors._clear = [330] * 8
     bench.start()
-    beams(bench)
-    bench.host.buses.spi[Select(1, 2)].chips[0]._counts = counts
-    until(lambda: len(looks) > 140)
-    bench.wait(0.03)
-    assert beams(bench) == [(5, True), (5, False)]
-    bench.hardware.close()
-    assert set(threading.enumerate()) <= threads
+    try:
+        for _ in range(2):
+            assert beams(bench) == [(column, False) for column in range(1, 8)]
+            until((tmp_path / "passed").exists)
+            bench.wait(0.03)
+            on, off = bench.heard("connect4", Beam)
+            assert (on.column, on.covered, off.column, off.covered) == (5, True, 5, False)
+            assert off.at_s - on.at_s > 0.004
+            (tmp_path / "fail").touch()
+            (fault,) = until(lambda: bench.wait(0.02) or bench.faults("connect4"))
+            assert (fault.code, "Input/output error" in fault.problem) == ("sampler-ended", True)
+            for name in ("fail", "passed"):
+                (tmp_path / name).unlink()
+            until(lambda: bench.wait(0.02) or not bench.faults("connect4"))
+            bench.wait(0.02)
+    finally:
+        bench.hardware.close()

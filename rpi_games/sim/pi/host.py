@@ -16,7 +16,7 @@ from rpi_games.sim.stage import Stage
 
 
 class SimHost:
-    threaded = False  # its world moves on the loop's clock
+    real_time = False  # its world moves on the loop's clock
 
     def __init__(
         self, stage: Stage, config: Config, board: Board, sleep: Callable[[float], None]

@@ -78,7 +78,7 @@ class _Lines:
 
 
 class RemoteHost:
-    threaded = False
+    real_time = False
 
     def __init__(self, link: Link, about: dict[str, Any], on_change: Callable[[], None]) -> None:
         self.files = _Files(link)
