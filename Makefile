@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 NATIVE := $(wildcard native/*.h native/*.py native/*/*.c native/*/*.h)
 
-.PHONY: run test test-system lint generated screenshots clean
+.PHONY: run test test-browser lint-web screenshots test-system lint generated screenshots clean
 
 run: $(VENV)/.built
 	$(BIN)/rpi-games run --sim
@@ -28,8 +28,22 @@ generated: $(VENV)/.built
 screenshots: $(VENV)/.built
 	$(BIN)/python -m docs.screenshots
 
+# The next three need npm, or Chromium on PATH, or both.
+test-browser: $(VENV)/.built $(VENV)/.with-test $(VENV)/.with-browser node_modules/.installed
+	$(BIN)/pytest -q -n 2 tests/web/browser
+
+lint-web: node_modules/.installed
+	node_modules/.bin/biome ci --error-on-warnings
+
+screenshots: $(VENV)/.built $(VENV)/.with-browser
+	$(BIN)/python -m docs.screenshots
+
+node_modules/.installed: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@
+
 clean:
-	rm -rf $(VENV) build dist *.egg-info rpi_games/games/_native*.so
+	rm -rf $(VENV) node_modules build dist *.egg-info rpi_games/games/_native*.so
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("rpi-games needs Python 3.11 or later. Name one: make PYTHON=python3.11")'

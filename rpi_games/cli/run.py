@@ -1,5 +1,6 @@
 """`rpi-games run`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -36,9 +37,13 @@ def run(
     """Run the cabinet until it is stopped."""
     from rpi_games.service import run as service
     from rpi_games.service.systemd import start_logging
+    from rpi_games.web.address import parse_address
+    from rpi_games.web.serving import serve_page
 
     if sim_socket and not sim:
         raise click.UsageError("--sim-socket needs --sim.")
+    if http is not None:
+        parse_address(http)
     start_logging()
     service.run(
         service.Options(
@@ -47,6 +52,7 @@ def run(
             state_dir=state_dir or paths.state_dir(sim),
             socket=paths.socket_to_serve(),
             seed=seed,
+            page=partial(serve_page, http),
             sim_socket=sim_socket,
         )
     )

@@ -1,0 +1,79 @@
+"""The cabinet for Prometheus. Counters run from the start of the service, as it expects."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from prometheus_client import CollectorRegistry, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from rpi_games import __version__
+from rpi_games.games import GAMES
+from rpi_games.games.connect4.position import COLUMNS
+from rpi_games.service.cabinet import Cabinet
+from rpi_games.web.stream import Stream
+
+CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+_RESULTS = ("player", "machine", "draw", "unfinished")
+
+Samples = Iterable[tuple[Sequence[str], float | None]]
+
+
+class Metrics(Collector):
+    def __init__(self, cabinet: Cabinet, stream: Stream, simulated: bool) -> None:
+        self._cabinet, self._stream, self._simulated = cabinet, stream, simulated
+        self._registry = CollectorRegistry()
+        self._registry.register(self)
+
+    def text(self) -> bytes:
+        return generate_latest(self._registry)
+
+    def collect(self) -> Iterator[Metric]:
+        yield from self._health()
+        yield from self._play()
+        yield _family("page_watchers", "Open event streams.", len(self._stream.watchers))
+        yield _family("page_dropped_total", "Watchers dropped as slow.", self._stream.dropped)
+
+    def _health(self) -> Iterator[Metric]:
+        cabinet, pi = self._cabinet, self._cabinet.pi
+        faults = Counter((machine or "", fault.code) for machine, fault in cabinet.faults())
+        about = (__version__, str(self._simulated).lower())
+        restarts = (([name], it.restarts) for name, it in cabinet.stations.items())
+        yield _labelled("info", "The release.", "version simulated", [(about, 1)])
+        yield _family("healthy", "1 while there is no fault.", not faults)
+        yield _labelled("faults", "The faults that stand now.", "machine code", faults.items())
+        yield _labelled("machine_restarts_total", "Restarts after an error.", "machine", restarts)
+        yield _family("uptime_seconds", "Since the service started.", cabinet.uptime_s)
+        yield _family("temperature_celsius", "The Pi's temperature.", pi.get("temperature_c"))
+        yield _family("under_voltage", "1 while the supply is too weak.", pi.get("under_voltage"))
+
+    def _play(self) -> Iterator[Metric]:
+        """Every series starts at zero, or `increase()` would miss its first count."""
+        counts = {name: it.ledger.since_boot for name, it in self._cabinet.stations.items()}
+        games = (
+            ((name, level, result), count["game", level, result])
+            for name, count in counts.items()
+            for level in GAMES[name].LEVELS
+            for result in _RESULTS
+        )
+        yield _labelled("games_total", "Games, by who won.", "machine level result", games)
+        if (robot := counts.get("connect4")) is None:
+            return
+        for kind, text in (("drop", "The robot's discs"), ("misdrop", "Those that fell elsewhere")):
+            drops = (([column], robot[kind, column]) for column in map(str, COLUMNS))
+            yield _labelled(f"{kind}s_total", f"{text}, by the column aimed at.", "column", drops)
+        yield _family("unproved_moves_total", "Moves made out of time.", robot["unproved", ""])
+
+
+def _family(name: str, text: str, value: float | None) -> Metric:
+    return _labelled(name, text, "", [((), value)])
+
+
+def _labelled(name: str, text: str, labels: str, samples: Samples) -> Metric:
+    """A value that is not known has no sample."""
+    kind = CounterMetricFamily if name.endswith("_total") else GaugeMetricFamily
+    family = kind(f"rpi_games_{name}", text, labels=labels.split())
+    for values, number in samples:
+        if number is not None:
+            family.add_metric(values, number)
+    return family

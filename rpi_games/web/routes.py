@@ -1,0 +1,98 @@
+"""`Routes` only look. `Hand` touches the simulator, and on real hardware it does not exist."""
+
+import json
+
+from aiohttp import web
+
+from rpi_games.errors import BadInput
+from rpi_games.machines.base import Json
+from rpi_games.service.cabinet import Cabinet
+from rpi_games.service.simulation import Simulation
+from rpi_games.web import metrics
+from rpi_games.web.guard import refusal
+from rpi_games.web.past_games import RECENT, PastGames
+from rpi_games.web.state import state_of
+from rpi_games.web.stream import Stream
+
+
+class Routes:
+    def __init__(
+        self, cabinet: Cabinet, simulation: Simulation | None, stream: Stream, past: PastGames
+    ) -> None:
+        self._cabinet, self._simulation = cabinet, simulation
+        self._stream, self._past = stream, past
+        self._metrics = metrics.Metrics(cabinet, stream, simulation is not None)
+
+    def table(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/state", self._state),
+            web.get("/api/events", self._stream.watch, allow_head=False),
+            web.get("/api/games", self._games),
+            web.get("/api/games/{id:[0-9]{1,18}}", self._review),
+            web.get("/metrics", self._scrape),
+        ]
+
+    async def _state(self, request: web.Request) -> web.Response:
+        return web.json_response(state_of(self._cabinet, self._simulation))
+
+    async def _games(self, request: web.Request) -> web.Response:
+        games = await self._past.recent()
+        if "machine" in request.query:
+            name = self._cabinet.station(request.query["machine"]).name
+            games = [game for game in games if game["machine"] == name]
+        return web.json_response(games)
+
+    async def _review(self, request: web.Request) -> web.Response:
+        if review := await self._past.review(int(request.match_info["id"])):
+            return web.json_response(review)
+        return refusal(404, f"that is not among a machine's last {RECENT} games. See /api/games.")
+
+    async def _scrape(self, request: web.Request) -> web.Response:
+        headers = {"Content-Type": metrics.CONTENT_TYPE}
+        return web.Response(body=self._metrics.text(), headers=headers)
+
+
+class Hand:
+    def __init__(self, cabinet: Cabinet, simulation: Simulation) -> None:
+        self._cabinet, self._simulation = cabinet, simulation
+
+    def table(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/sim/faults", self._faults),
+            web.get("/api/sim/screen.png", self._screen),
+            web.post("/api/sim/level", self._level),
+            web.post("/api/sim/{action}", self._act),
+        ]
+
+    async def _faults(self, request: web.Request) -> web.Response:
+        return web.json_response(self._simulation.world.faults())
+
+    async def _screen(self, request: web.Request) -> web.Response:
+        return web.Response(body=await self._simulation.screenshot_png(), content_type="image/png")
+
+    async def _level(self, request: web.Request) -> web.Response:
+        match await _arguments(request):
+            case {"machine": str(machine), "level": str(level)}:
+                self._cabinet.station(machine).change_setting("level", level)
+                return web.json_response({"settles_s": 0})
+        raise BadInput(
+            'give a machine and a level, as in {"machine": "connect4", "level": "easy"}.'
+        )
+
+    async def _act(self, request: web.Request) -> web.Response:
+        arguments = await _arguments(request)
+        settles_s = self._simulation.world.hand(request.match_info["action"], **arguments)
+        return web.json_response({"settles_s": round(settles_s, 3)})
+
+
+async def _arguments(request: web.Request) -> Json:
+    # No form can send this type, and no other site's script may without asking first.
+    if request.content_type != "application/json":
+        raise web.HTTPUnsupportedMediaType(reason="Send the arguments as application/json")
+    try:
+        arguments = json.loads(await request.read() or "{}")
+    except (ValueError, RecursionError):
+        arguments = None
+    if not isinstance(arguments, dict):
+        raise BadInput('the arguments must be a JSON object, such as {"column": 4}.')
+    return arguments

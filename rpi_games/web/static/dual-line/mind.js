@@ -1,0 +1,75 @@
+// The network as the article's simple version would have it, with a bulb for each resistor.
+
+import { at, circle, drawing, group, label, path } from "../dom.js";
+import { marker, paint } from "../materials.js";
+import { blueTerminals, COLUMNS, cellOf, diagonal, ROWS, SOCKETS } from "./lattice.js";
+
+const CELL = 50;
+const centreOf = (socket) => cellOf(socket).map((n) => (n + 0.5) * CELL);
+const percent = (share) => Math.round(share * 100);
+
+function bulb(socket, share, brightest) {
+  const heat = brightest ? (share / brightest) ** 1.6 : 0;
+  return [
+    path(diagonal(socket, "blue", CELL / 2), { class: "wire" }),
+    circle(16 + 24 * heat, { ...paint("warm-halo"), opacity: heat }),
+    circle(14, { class: "glass" }),
+    circle(13, { ...paint("white-on"), opacity: heat > 0.4 ? 0.35 + 0.65 * heat : 0 }),
+    circle(13, { fill: "#ff9a2b", opacity: heat > 0.4 ? 0.75 * (1 - heat) : heat }),
+    label(0, 0.5, percent(share), { class: heat > 0.4 ? "volts hot" : "volts" }),
+  ];
+}
+
+function link(socket, colour, volts, brightest) {
+  if (socket in volts) return bulb(socket, volts[socket], brightest);
+  if (colour === "blue") return path(diagonal(socket, "blue", CELL / 2), { class: "wire short" });
+  const stubs = path(diagonal(socket, "blue", CELL / 2, 14), { class: "wire" });
+  return [stubs, path("M-5-5 5 5M5-5-5 5", { class: "cut" })];
+}
+
+function caption({ mind, pointing, result, level }) {
+  const { volts, ties } = mind.network;
+  if (result === "machine") return "Blue pegs short the whole network, so every bulb is dark.";
+  if (result === "player") return "Red pegs have cut the network in two, so no current flows.";
+  const how = "Current runs left to right. A blue peg shorts its bulb; a red one cuts it out.";
+  if (!ties.length) return how;
+  const share = `${percent(volts[ties[0]])}% of the voltage`;
+  if (!pointing) {
+    const which = ties.length > 1 ? `${ties.length} bulbs tie` : `${ties[0]} is brightest`;
+    return `${how} Now ${which}, with ${share}.`;
+  }
+  if (ties.includes(pointing)) return `${how} It chose the brightest: ${pointing}, with ${share}.`;
+  return `${how} ${ties[0]} is brightest, but at the level “${level}” it chose ${pointing}.`;
+}
+
+export function makeMind() {
+  const links = group("links");
+  const chosen = marker("chosen", 20);
+  const element = drawing(
+    320,
+    286,
+    "network",
+    at(
+      42,
+      26,
+      COLUMNS.map((it, n) => label((n + 0.5) * CELL, -15, it, { class: "axis" })),
+      ROWS.map((it, n) => label(-31, (n + 0.5) * CELL, it, { class: "axis" })),
+      path(blueTerminals(CELL, 12), { class: "wire short" }),
+      label(-12, 4.35 * CELL, "+", { class: "pole" }),
+      label(5 * CELL + 12, 0.65 * CELL, "−", { class: "pole" }),
+      links,
+      chosen.element,
+    ),
+  );
+
+  function show(machine) {
+    const { volts } = machine.mind.network;
+    const brightest = Math.max(0, ...Object.values(volts));
+    const draw = (it) => at(...centreOf(it), link(it, machine.pegs?.[it], volts, brightest));
+    links.replaceChildren(...SOCKETS.map(draw));
+    chosen.point(machine.mind.move && centreOf(machine.mind.move));
+    return caption(machine);
+  }
+
+  return { element, show };
+}

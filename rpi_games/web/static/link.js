@@ -1,0 +1,68 @@
+// The page's line to the service: the event stream in, and the hand's actions out.
+
+const RETRY_MS = 1000;
+const SILENCE_MS = 25000; // the service pings at least every 15 s
+const PATIENCE_MS = 30000;
+
+/** Keeps a stream open while the page can be seen. A hidden tab costs the Pi nothing. */
+export function follow({ state, screen, lost }) {
+  let source;
+  let timer;
+  const after = (ms, action) => {
+    clearTimeout(timer);
+    timer = setTimeout(action, ms);
+  };
+  const fail = () => {
+    source.close();
+    lost();
+    after(RETRY_MS, open);
+  };
+  const hear = (kind, listener) =>
+    source.addEventListener(kind, (event) => {
+      after(SILENCE_MS, fail);
+      listener(event.data);
+    });
+  function open() {
+    source?.close();
+    clearTimeout(timer);
+    if (document.hidden) return;
+    source = new EventSource("api/events?screen");
+    source.addEventListener("error", fail);
+    hear("state", (data) => state(JSON.parse(data)));
+    hear("screen", screen);
+    hear("ping", () => {});
+    after(SILENCE_MS, fail);
+  }
+  document.addEventListener("visibilitychange", open);
+  open();
+}
+
+/** Throws an Error whose message can be shown. */
+export async function ask(route, options = {}) {
+  let response;
+  try {
+    response = await fetch(`api/${route}`, {
+      signal: AbortSignal.timeout(PATIENCE_MS),
+      ...options,
+    });
+  } catch {
+    throw new Error("The cabinet does not answer. Try again in a moment.");
+  }
+  const answer = await response.json();
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}
+
+/** A hand on the simulator. Its actions arrive in the order that they were made. */
+export function makeHand(refused) {
+  let queue = Promise.resolve();
+  function act(action, details = {}, thenWaitMs = 0) {
+    const headers = { "Content-Type": "application/json" };
+    queue = queue
+      .then(() => ask(`sim/${action}`, { method: "POST", headers, body: JSON.stringify(details) }))
+      .then(() => thenWaitMs && new Promise((done) => setTimeout(done, thenWaitMs)))
+      .catch((error) => refused(error.message));
+    return queue;
+  }
+  return { act, refused };
+}

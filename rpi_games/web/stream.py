@@ -1,0 +1,145 @@
+"""The event stream. Each change is spelt once for everybody, and nobody is ever waited for."""
+
+import asyncio
+import base64
+import json
+import socket
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from rpi_games.errors import Failure
+from rpi_games.service.cabinet import Cabinet
+from rpi_games.service.simulation import Simulation
+from rpi_games.web.state import state_of
+
+MOST_WATCHERS = 250
+STALL_S = 5.0  # a watcher that takes nothing for this long is dropped
+PING_S = 10.0
+_CATCH_UP_S = 0.1
+_LEAST_PAUSE_S, _MOST_PAUSE_S = 0.01, 0.1
+_SCREEN_PAUSE_S = 0.05
+_KERNEL_BUFFER = 32_768  # left to itself, the kernel would queue megabytes of stale states
+_NEVER_WAITS = 1 << 22  # aiohttp waits for a reader only past this many bytes
+
+
+@dataclass(eq=False)
+class _Watcher:
+    response: web.StreamResponse
+    transport: asyncio.Transport
+    wants: tuple[str, ...]
+    has: dict[str, bytes] = field(default_factory=dict)
+    fed_s: float = 0.0
+    stalled_s: float | None = None
+    gone: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Stream:
+    def __init__(self, cabinet: Cabinet, simulation: Simulation | None) -> None:
+        self.watchers: set[_Watcher] = set()
+        self.dropped = 0
+        self._cabinet, self._simulation = cabinet, simulation
+        self._now = asyncio.get_running_loop().time
+        self._news: dict[str, bytes] = {}  # the latest event of each kind
+        self._changed, self._due, self._repainted = (asyncio.Event() for _ in range(3))
+        self._screen_version: int | None = None
+
+    async def watch(self, request: web.Request) -> web.StreamResponse:
+        if len(self.watchers) >= MOST_WATCHERS or (transport := request.transport) is None:
+            raise Failure(f"{MOST_WATCHERS} are watching already. Try again in a moment.")
+        link = transport.get_extra_info("socket")
+        link.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
+        transport.set_write_buffer_limits(_NEVER_WAITS)
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        response.force_close()
+        await response.prepare(request)
+        wants = ("state", "screen") if "screen" in request.query else ("state",)
+        watcher = _Watcher(response, transport, wants)
+        self.watchers.add(watcher)
+        self._note_change()
+        try:
+            await watcher.gone.wait()
+        finally:
+            self.watchers.discard(watcher)
+            if not self.watchers:
+                self._news, self._screen_version = {}, None
+        return response
+
+    async def broadcast(self) -> None:
+        """Until it is cancelled."""
+        sources = [self._cabinet.listeners]
+        sources += [self._simulation.world.on_change] if self._simulation else []
+        for listeners in sources:
+            listeners.append(self._note_change)
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._send_rounds())
+                if self._simulation:
+                    tasks.create_task(self._follow_screen(self._simulation))
+        finally:
+            for listeners in sources:
+                listeners.remove(self._note_change)
+            for watcher in self.watchers:
+                watcher.gone.set()
+
+    def _note_change(self) -> None:
+        if self.watchers:
+            self._changed.set()
+            self._due.set()
+
+    async def _send_rounds(self) -> None:
+        while True:
+            behind = any(it.stalled_s is not None for it in self.watchers)
+            patience_s = _CATCH_UP_S if behind else PING_S / 2 if self.watchers else None
+            with suppress(TimeoutError):
+                async with asyncio.timeout(patience_s):
+                    await self._due.wait()
+            self._due.clear()
+            started_s = self._now()
+            if self._changed.is_set():
+                self._changed.clear()
+                self._read_state()
+            for watcher in list(self.watchers):
+                await self._feed(watcher)
+                await asyncio.sleep(0)  # an input or a lamp waits for one write at most
+            # The more a round costs, the fewer there are.
+            await asyncio.sleep(min(_LEAST_PAUSE_S + 2 * (self._now() - started_s), _MOST_PAUSE_S))
+
+    def _read_state(self) -> None:
+        state = state_of(self._cabinet, self._simulation)
+        version = (state["scene"] or {}).pop("screen_version", None)
+        self._news["state"] = _event("state", json.dumps(state, separators=(",", ":")))
+        if version != self._screen_version and any("screen" in it.wants for it in self.watchers):
+            self._screen_version = version
+            self._repainted.set()
+
+    async def _follow_screen(self, simulation: Simulation) -> None:
+        while await self._repainted.wait():
+            self._repainted.clear()
+            png = await simulation.screenshot_png()
+            self._news["screen"] = _event("screen", base64.b64encode(png).decode())
+            self._due.set()
+            await asyncio.sleep(_SCREEN_PAUSE_S)
+
+    async def _feed(self, watcher: _Watcher) -> None:
+        """One that is behind misses what came between, so it never has more than one backlog."""
+        now_s = self._now()
+        if watcher.transport.get_write_buffer_size():
+            watcher.stalled_s = watcher.stalled_s or now_s
+            if now_s - watcher.stalled_s > STALL_S:
+                self.dropped += 1
+                self.watchers.discard(watcher)
+                watcher.transport.abort()
+            return
+        watcher.stalled_s = None
+        news = {kind: self._news[kind] for kind in watcher.wants if kind in self._news}
+        events = [event for kind, event in news.items() if event != watcher.has.get(kind)]
+        if events or (watcher.has and now_s - watcher.fed_s > PING_S):
+            watcher.has, watcher.fed_s = news, now_s
+            with suppress(ConnectionError):
+                await watcher.response.write(b"".join(events) or _event("ping", "{}"))
+
+
+def _event(kind: str, data: str) -> bytes:
+    return f"event: {kind}\ndata: {data}\n\n".encode()

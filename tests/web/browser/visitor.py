@@ -1,0 +1,99 @@
+"""Somebody in front of the page in Chromium, who goes only by what the page says and shows."""
+
+import re
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+PHONE, LAPTOP, WALL = (390, 844), (1366, 768), (1920, 1080)
+PATIENCE_MS = 60_000  # only there to end a test that has failed
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@contextmanager
+def chromium():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        raise SystemExit("There is no chromium on PATH. On Debian: sudo apt install chromium")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
+
+
+class Visitor:
+    def __init__(self, browser, url, size=LAPTOP, script=None, **options):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        self.context = browser.new_context(viewport=viewport, **options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = page = self.context.new_page()
+        self.errors, self.requests = [], []
+        page.on("console", lambda it: it.type != "error" or self.errors.append(it.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", lambda it: self.requests.append((it.method, it.url)))
+        if script:
+            page.add_init_script(script)
+        page.goto(url)
+        expect(page.locator(".say:visible").first).not_to_be_empty()
+
+    def exhibit(self, machine):
+        return self.page.locator(f".exhibit.{machine}")
+
+    def button(self, name):
+        """By the start of the name that a screen reader would give it."""
+        return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+    def click(self, name):
+        self.button(name).click()
+
+    def switch(self, name):
+        return self.page.get_by_role("switch", name=name, exact=True)
+
+    def told(self, machine, pattern):
+        """Waits until the machine's line fits, and gives the match."""
+        line = self.exhibit(machine).locator(".say")
+        while True:
+            expect(line).to_have_text(re.compile(pattern))
+            if found := re.search(pattern, line.text_content()):
+                return found
+
+    def dual_line_turn(self, socket):
+        """Red's peg, then blue's. False once the game is over."""
+        self.click(f"Socket {socket}, empty")
+        if self.told("dual-line", "Press BLUE GO when|(wins)")[1]:
+            return False
+        self.click("BLUE GO")
+        self.click(f"Socket {self.told('dual-line', r'blue peg in (..),')[1]}, empty")
+        return not self.told("dual-line", "Your turn|(wins)")[1]
+
+    def moe_turn(self, square):
+        crosses = self.page.locator(".square-red.lit")
+        replies = crosses.count()
+        self.click(f"Square {square}, free")
+        return self._answered("relay-moe", crosses.nth(replies))
+
+    def connect4_turn(self, column):
+        yellows = self.page.locator(".exhibit .stacks .yellow")
+        replies = yellows.count()
+        self.click(f"Drop in column {column}")
+        going = self._answered("connect4", yellows.nth(replies))
+        if going:
+            self.ramp_at_rest()
+        return going and not self.told("connect4", "Drop a red|(New game)")[1]
+
+    def ramp_at_rest(self):
+        expect(self.page.locator(".exhibit .ramp")).to_have_attribute(
+            "style", re.compile(r"rotate: [67]\d")
+        )
+
+    def _answered(self, machine, reply):
+        over = self.page.locator(f".exhibit.{machine}[data-result]")
+        expect(reply.or_(over).first).to_be_attached()
+        return not over.count()
