@@ -64,7 +64,7 @@ class _Reader:
         self.problems: list[str] = []
 
     def read(self, data: dict[str, Any], folder: Path) -> Config | None:
-        if data.get("version", VERSION) != VERSION:
+        if str(data.get("version", VERSION)) != str(VERSION):
             self.problems.append(
                 f"version: this release reads version {VERSION}, not {data['version']!r}. "
                 "Upgrade rpi-games, or correct the number."
