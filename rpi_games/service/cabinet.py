@@ -14,6 +14,7 @@ from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.host import Host
 from rpi_games.machines.base import Json
 from rpi_games.registry import MACHINES
+from rpi_games.service.circuit import Circuit
 from rpi_games.service.dates import Dates
 from rpi_games.service.fault_log import FaultLog
 from rpi_games.service.ledger import Ledger
@@ -101,8 +102,29 @@ class Cabinet:
         return any(station.busy for station in self.stations.values())
 
     @property
+    def starting(self) -> bool:
+        """Until `status` has the resumed games and the faults that a boot can find."""
+        return self.saving or not all(station.checked for station in self.stations.values())
+
+    @property
+    def saving(self) -> bool:
+        return any(circuit.saving for circuit in self._circuits)
+
+    @property
+    def drawing(self) -> bool:
+        return any(circuit.drawing for circuit in self._circuits)
+
+    @property
+    def moving(self) -> bool:
+        return any(circuit.panel.busy for circuit in self._circuits)
+
+    @property
+    def _circuits(self) -> list[Circuit]:
+        return [station.circuit for station in self.stations.values() if station.circuit]
+
+    @property
     def alive(self) -> bool:
-        return all(station.alive for station in self.stations.values())
+        return all(circuit.alive for circuit in self._circuits)
 
     @property
     def uptime_s(self) -> float:

@@ -92,8 +92,12 @@ class Circuit:
         return bool(self._steps)
 
     @property
+    def drawing(self) -> bool:
+        return self._drawing is not None and self._drawing.busy
+
+    @property
     def busy(self) -> bool:
-        return self.saving or self.panel.busy or bool(self._drawing and self._drawing.busy)
+        return self.saving or self.drawing or self.panel.busy
 
     @property
     def alive(self) -> bool:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from rpi_games.errors import Failure
 from rpi_games.machines.base import Json
 from rpi_games.service.cabinet import Cabinet
+from rpi_games.service.waiting import wait_while
 
 if TYPE_CHECKING:
     from rpi_games.sim.cabinet import SimCabinet
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 # Longer than a scan of the sockets, so that a change in the world has been noticed.
 QUIET_S = 0.07
 WAIT_LIMIT_S = 300
-_LOOK_EVERY_S = 0.01
+_DRAWING_LIMIT_S = 3
 
 
 class Simulation:
@@ -28,36 +29,26 @@ class Simulation:
 
     async def perform(self, action: str, arguments: Json) -> Any:
         """`look`, `faults`, `screenshot`, `wait`, or anything that the hand can do."""
+        cabinet = self._cabinet
         match action:
             case "look":
                 return self.world.look()
             case "faults":
                 return self.world.faults()
             case "screenshot":
+                await wait_while(lambda: cabinet.drawing, _DRAWING_LIMIT_S)
                 return base64.b64encode(await self.screenshot_png()).decode()
             case "wait":
-                await self._wait()
+                if not await wait_while(
+                    lambda: cabinet.busy or self.world.busy, WAIT_LIMIT_S, QUIET_S
+                ):
+                    raise Failure(f"still busy after {WAIT_LIMIT_S} s. See `rpi-games status`.")
             case _:
                 await asyncio.sleep(self.world.hand(action, **arguments))
-                await self._shown()
+                await wait_while(lambda: cabinet.saving)  # what it set off is shown only then
         return None
 
     async def screenshot_png(self) -> bytes:
         image, png = self.world.screenshot(), io.BytesIO()
         await asyncio.to_thread(image.save, png, "PNG")
         return png.getvalue()
-
-    async def _shown(self) -> None:
-        """Until what the input set off has been saved, and so shown."""
-        while any(it.circuit and it.circuit.saving for it in self._cabinet.stations.values()):
-            await asyncio.sleep(_LOOK_EVERY_S)
-
-    async def _wait(self) -> None:
-        now = asyncio.get_running_loop().time
-        started_s = busy_s = now()
-        while now() - busy_s < QUIET_S:
-            await asyncio.sleep(_LOOK_EVERY_S)
-            if self._cabinet.busy or self.world.busy:
-                busy_s = now()
-            if now() - started_s > WAIT_LIMIT_S:
-                raise Failure(f"still busy after {WAIT_LIMIT_S} s. See `rpi-games status`.")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rpi_games.clock import Clock, Scope, Timer
+from rpi_games.config.settings import find_setting
 from rpi_games.errors import BadInput, Failure
 from rpi_games.faults import Fault
 from rpi_games.hardware.cabinet import Hardware
@@ -54,6 +55,7 @@ class Station:
         self.outlook = Outlook(level=ledger.settings.level, busy=True)
         self.circuit: Circuit | None = None
         self.restarts = 0
+        self.checked = False  # whether its brain has looked over what it needs
         self._clock = clock
         self._chance = random.Random(f"{seed}:{name}")
         self._on_change = on_change
@@ -90,6 +92,7 @@ class Station:
         self._tell(Command(self._clock.time(), name, arguments or {}))
 
     def change_setting(self, key: str, value: str) -> None:
+        key = find_setting(self.ledger.settings, key).key
         self.ledger.change_setting(key, value)
         self.ledger.save()
         if self.circuit:
@@ -105,10 +108,6 @@ class Station:
     @property
     def busy(self) -> bool:
         return self.circuit is None or self.circuit.busy or self.outlook.busy
-
-    @property
-    def alive(self) -> bool:
-        return self.circuit is None or self.circuit.alive
 
     def faults(self) -> tuple[Fault, ...]:
         parts = self.circuit.machine.part_faults if self.circuit else ()
@@ -181,6 +180,7 @@ class Station:
 
     def _brain_checked(self, faults: tuple[Fault, ...]) -> None:
         self._boot_faults += faults
+        self.checked = True
         self._on_change()
 
     def _publish(self, outlook: Outlook) -> None:
