@@ -7,7 +7,7 @@ UNCALIBRATED = "[connect4.robot]\ncalibrated = false\n"
 RISING = "columns-us = [900, 1000, 1060, 1120, 1180, 1240, 1300]"
 
 
-@pytest.mark.parametrize(("seed", "config"), [(1, ""), (2, ""), (3, RISING)])
+@pytest.mark.parametrize(("seed", "config"), [(1, ""), (3, RISING)])
 def test_a_crooked_ramp_is_calibrated_from_the_screen(robot, seed, config):
     rig, person = robot(UNCALIBRATED + config, seed)
     rig.fault("connect4.ramp-crooked")

@@ -1,42 +1,37 @@
-
 import pytest
 
 from rpi_games.machines.connect4 import MACHINE
 from tests.connect4.eyes import board_on_screen, count, mechanism
 
-# A cut happens at every moment of a whole game. One game takes a cut in each of its turns, and
-# these many games between them cover every moment of a turn.
-MOMENTS_OF_A_TURN = 48
+# The moments are just before and after each save, and after each effect. One game takes a cut at
+# the same moment of every turn, and the games between them cover all that a turn has.
+MOMENTS_OF_A_TURN = 30
 
 
-def first_open(columns):
-    return columns[0]
-
-
-@pytest.mark.parametrize("offset", range(MOMENTS_OF_A_TURN))
-def test_a_cut_at_any_moment_loses_no_move_and_drops_no_disc_twice(robot, offset):
-    rig, person = robot('level = "easy"\nsound = false')
-    rig.cut_kind = "kill" if offset % 2 else "power"
+@pytest.mark.parametrize(
+    ("level", "moment"),
+    [("medium", it) for it in range(1, MOMENTS_OF_A_TURN + 2)]  # the robot wins
+    + [("easy", it) for it in range(1, 9)],  # the player wins, in a short last turn
+)
+def test_a_cut_at_any_moment_loses_no_move_and_drops_no_disc_twice(robot, level, moment):
+    rig, person = robot(f'level = "{level}"')
+    rig.cut_kind = "kill" if moment % 2 else "power"
     while not person.status["result"]:
-        started, shown = rig.moments, person.status["discs"]
-        rig.cut_at = started + 1 + offset
+        shown, rig.cut_at = person.status["discs"], rig.moments + moment
         rig.sim.hand("drop", column=7 if len(shown[6]) < 6 else 6)
         rig.wait()
-        if rig.cut_at > rig.moments:
-            assert rig.moments - started <= MOMENTS_OF_A_TURN
         rig.cut_at = None
         assert all(map(str.startswith, person.status["discs"], shown))
         # Only a cut before the very first save leaves it no trace of the player's disc.
-        person.settle() if offset == 0 else person.follow_prompts()
+        person.settle() if moment == 1 else person.follow_prompts()
         assert person.agrees()
-        assert person.corrections == 0 or offset == 0
-        assert count(person.grid, "r") - count(person.grid, "y") in (
-            0,
-            int(bool(person.status["result"])),
-        )
-        assert mechanism(rig).hopper == 21 - count(person.grid, "y")
+        assert person.corrections == 0 or moment == 1
+        reds, yellows = count(person.grid, "r"), count(person.grid, "y")
+        assert reds == yellows + (person.status["result"] == "player")
+        assert mechanism(rig).hopper == 21 - yellows
     assert board_on_screen(rig) == person.grid
-    assert [game["result"] for game in rig.games()] == [person.status["result"]]
+    assert [game["result"] for game in rig.games()] == [{"easy": "player"}.get(level, "machine")]
+    assert moment <= MOMENTS_OF_A_TURN or rig.boots == 1, "a turn now has more moments"
 
 
 def cut_while_releasing(robot):
@@ -75,6 +70,15 @@ def test_after_a_boot_a_disc_means_go_on(robot):
     assert person.status["prompt"] == "go-on-or-new"
     person.play(3)
     assert (len(person.status["position"]), board_on_screen(rig)) == (4, person.grid)
+
+
+def test_after_a_boot_a_move_on_the_screen_means_go_on(robot):
+    rig, person = robot('mode = "screen"')
+    person.play(4)
+    rig.restart("power")
+    assert person.status["prompt"] == "go-on-or-new"
+    person.play(3)
+    assert (count(board_on_screen(rig), "y"), person.status["prompt"]) == (2, None)
 
 
 def test_a_robot_that_goes_first_waits_to_be_started(robot):

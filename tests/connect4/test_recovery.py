@@ -79,6 +79,15 @@ def test_two_discs_at_once(robot):
     assert count(person.grid, "y") == 1
 
 
+def test_two_discs_on_each_others_heels_are_queried(robot):
+    rig, person = robot()
+    rig.advance(rig.sim.hand("drop", column=2, cover_s=0.03) / 2)
+    rig.drop(2)
+    assert person.status["prompt"] == "two-discs"
+    person.follow_prompts()
+    assert board_on_screen(rig) == person.grid
+
+
 @pytest.mark.parametrize("after_s", [0, 0.8, 1.1, 1.4, 1.6, 1.8])
 def test_a_disc_out_of_turn(robot, after_s):
     rig, person = robot()

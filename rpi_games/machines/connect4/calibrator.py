@@ -109,10 +109,13 @@ class Calibrator(Task):
         unreached = sorted({1, 7} - {column for _, column in self.drops})
         at_stop = {*work.settings.robot.ramp_stops_us} & {*columns_us}
         sound = in_order(columns_us) and answer["miss_rate"] < _TOO_POOR
-        if at_stop and (unreached or not sound):
-            self._end(work, "failed", "The end stops keep the ramp from reaching every column.")
+        if at_stop and unreached:
+            reason = f"No disc reached {columns(unreached)} within the ramp's end stops."
+            self._end(work, "failed", reason)
         elif not sound or answer["strays"] > _MOST_STRAYS:
-            self._end(work, "failed", "The discs scatter too widely. Is the ramp loose?")
+            self._end(
+                work, "failed", "Discs fell all over. Is the ramp loose, or a sensor miswired?"
+            )
         else:
             work.build.keep(columns_us)
             self._end(work, "done", f"I found all seven columns with {self.discs} discs.")

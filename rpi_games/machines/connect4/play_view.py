@@ -31,7 +31,7 @@ def view(play: Play, work: Workings) -> View:
     if play.stall:
         return _did_it_fall(play)
     if play.paused and play.game.going:
-        return _go_on(play.game)
+        return _go_on(play)
     return _ending(play) if play.game.result else _board(play, work)
 
 
@@ -69,14 +69,26 @@ def _help_wanted(play: Play, work: Workings) -> View:
     return asking("refill" if play.stall == "jam" else "drop-my-disc", page)
 
 
-def _go_on(game: Game) -> View:
-    real = game.mode == "robot"
+def _go_on(play: Play) -> View:
+    game, question, go_on = play.game, "Go on, or new game?", Key("go-on", "Go on", "main")
+    if game.mode == "screen":  # on the board itself, so that a move also means "go on"
+        board = BoardPage(
+            grid=game.grid,
+            status="Paused",
+            turn=game.to_move,
+            caption=f"A game is under way. {question}",
+            tone="question",
+            last=game.last,
+            marked=play.marked,
+            keys=(go_on, NEW),
+        )
+        return View(board, board.caption, "go-on-or-new")
     page = NoticePage(
-        title="Go on, or new game?",
-        text="A game is under way." + (" Does the grid look like this?" if real else ""),
+        title=question,
+        text="A game is under way. Does the grid look like this?",
         tone="question",
         grid=game.grid,
-        keys=(NEW, *([FIX] if real else []), Key("go-on", "Go on", "main")),
+        keys=(NEW, FIX, go_on),
     )
     return asking("go-on-or-new", page)
 

@@ -31,7 +31,10 @@ def judge(play: Play, work: Workings, sighting: Sighting) -> None:
     else:
         for column in discs:
             _disc(play, work, column, alone=len(discs) == 1)
-    if sighting.hand:
+    if sighting.hand and {*sighting.hand} <= {*discs}:
+        text = f"Was that two discs in {columns(sighting.hand)}? If so, tap Fix board."
+        _notice(play, work, "two-discs", text)
+    elif sighting.hand:
         text = f"Something covered {columns(sighting.hand)}. If a disc went in, tap Fix board."
         _notice(play, work, "hand-over-sensors", text)
     if by_a_person:

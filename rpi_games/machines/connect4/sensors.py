@@ -13,6 +13,7 @@ from rpi_games.machines.events import Beam
 SHORTEST_PULSE_S = 0.002
 LONGEST_DISC_S = 0.5
 QUIET_S = 0.25
+LONGEST_GAP_S = 0.08  # between the pulses of one disc
 MOST_DISCS = 2  # more columns than this at once is a hand sweeping past
 
 # A disturbance that lasts goes through these stages. A blocked column is played by touch, and a
@@ -24,7 +25,7 @@ _STAGE_LASTS_S = (1.0, 2.0, 7.0)
 @dataclass(frozen=True)
 class Sighting:
     discs: tuple[int, ...] = ()  # columns, in the order seen
-    hand: tuple[int, ...] = ()  # columns that something covered for too long to be a disc
+    hand: tuple[int, ...] = ()  # columns where more than a disc passed, perhaps beside one
     before_boot: bool = False
 
 
@@ -34,6 +35,7 @@ class Disturbance:
     covered_s: float | None = None  # since when, while it is covered
     lasted_s: float = 0.0
     solid: bool = False  # it had a pulse too long to be electrical noise
+    doubled: bool = False  # it had a gap too long for one disc
     stage: int = FRESH
 
 
@@ -82,7 +84,9 @@ class Sensors:
         if beam.covered:
             now = now or self._begin(port, column, beam.at_s)
             if now.covered_s is None:
+                gap_s = beam.at_s - now.began_s - now.lasted_s
                 now.covered_s = beam.at_s
+                now.doubled |= now.solid and gap_s > LONGEST_GAP_S
             port.cancel(f"sensors:quiet:{column}")
         elif now and now.covered_s is not None:
             now.solid |= beam.at_s - now.covered_s >= SHORTEST_PULSE_S
@@ -132,4 +136,7 @@ class Sensors:
         ended = self.disturbed.pop(column)
         # A stuck column has been played by touch meanwhile, so there is nothing to add.
         if ended.solid and ended.stage < STUCK:
-            (self.discs if ended.lasted_s <= LONGEST_DISC_S else self.hand).append(column)
+            if ended.lasted_s <= LONGEST_DISC_S:
+                self.discs.append(column)
+            if ended.lasted_s > LONGEST_DISC_S or ended.doubled:
+                self.hand.append(column)
