@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 NATIVE := $(wildcard native/*.h native/*.py native/*/*.c native/*/*.h)
 
-.PHONY: run test test-browser lint-web screenshots test-system lint generated screenshots clean
+.PHONY: run test test-browser lint-web screenshots test-system test-systemd lint generated screenshots clean
 
 run: $(VENV)/.built
 	$(BIN)/rpi-games run --sim
@@ -11,9 +11,13 @@ run: $(VENV)/.built
 test: $(VENV)/.built $(VENV)/.with-test
 	$(BIN)/pytest -q -n auto
 
-# The service without --sim, on the Pi's own libraries. Linux only.
+# The service without --sim, on the Pi's own libraries, and the C core as ARM code. Linux only.
 test-system: $(VENV)/.built $(VENV)/.with-test $(VENV)/.with-pi
 	$(BIN)/pytest -q tests/system
+
+# The installer and the unit, in a container. Needs root on Debian, and some minutes.
+test-systemd: $(VENV)/.built $(VENV)/.with-test $(VENV)/.with-pi
+	$(BIN)/pytest -q tests/systemd
 
 lint: $(VENV)/.built $(VENV)/.with-lint
 	$(BIN)/ruff check .

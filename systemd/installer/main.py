@@ -125,8 +125,8 @@ def _settle_config(options: argparse.Namespace, fresh: Release) -> list[str]:
     machines, boot_lines = fresh.read_config(service.CONFIG)
     if absent := [f"[{name}]" for name in options.machines if name not in machines]:
         raise Stop(
-            f"{service.CONFIG} exists, and is never changed. Add {' and '.join(absent)} at its "
-            "end, each on a line, then run this again.",
+            f"{service.CONFIG} exists, and is never changed. Add a line at its end for "
+            f"{' and '.join(absent)}, then run this again.",
             2,
         )
     return boot_lines
@@ -149,7 +149,7 @@ def _switch_to(fresh: Release, simulated: bool, boot_lines: list[str], yes: bool
         if upgrade:
             with suppress(Stop):
                 service.restart()
-        say("Every change has been taken back.")
+        say("The new version has been taken out again.")
         raise
     return boot
 

@@ -17,7 +17,8 @@ class Stop(Exception):
 
 
 def say(text: str) -> None:
-    print(text, flush=True)
+    with suppress(OSError):  # the terminal has gone, and the work goes on
+        print(text, flush=True)
 
 
 def attempt(*command: str | Path) -> subprocess.CompletedProcess[str]:

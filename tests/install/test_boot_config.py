@@ -1,6 +1,7 @@
 """The installer's changes to config.txt."""
 
 import io
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +9,8 @@ from installer import boot_config
 from installer.boot_config import with_lines
 from installer.system import Changes, Stop
 from rpi_games.config.load import ALL_MACHINES, parse_config
+from rpi_games.diagnose.boot_file import read_boot_file
+from rpi_games.diagnose.overlays import check_conflicts, check_overlays
 
 # The shape of the file that Raspberry Pi OS comes with.
 STOCK = """\
@@ -31,6 +34,18 @@ def test_our_lines_apply_to_every_pi_and_analogue_audio_goes():
         *("dtoverlay=vc4-kms-v3d", "[cm5]", "dtoverlay=dwc2,dr_mode=host"),
         *("[all]", "dtoverlay=", *ALL),
     ]
+
+
+@pytest.mark.parametrize("machines", [ALL_MACHINES, "[relay-moe]", "[connect4]"])
+def test_doctor_finds_fault_with_the_stock_file_and_none_with_ours(machines):
+    config = parse_config(machines)
+
+    def findings(text):
+        boot = read_boot_file(SimpleNamespace(read=lambda path: text))
+        return [*check_overlays(config, boot), *check_conflicts(config, boot)]
+
+    assert not all(it["ok"] for it in findings(STOCK))
+    assert all(it["ok"] for it in findings(with_lines(STOCK, config.boot_lines())))
 
 
 def test_no_empty_overlay_comes_first_where_it_would_turn_off_a_hat():

@@ -1,0 +1,96 @@
+"""The unit as a Pi gets it: lgpio and spidev inside the hardening, the shim below them."""
+
+import json
+import os
+import shutil
+
+import pytest
+
+from rpi_games.sim.pi.board import PI_4
+from tests.system.conftest import shim  # noqa: F401
+from tests.system.pi import Pi
+from tests.systemd.container import wait_for
+
+CONFIG = (
+    "[dual-line]\n[relay-moe]\n[connect4.robot]\nend-stops-confirmed = true\ncalibrated = true\n"
+)
+STOCK = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n"
+INSTALL = "cd rpi-games && sudo systemd/install --config ../mine.toml"
+DROP_IN = "/etc/systemd/system/rpi-games.service.d/shim.conf"
+SHIMMED = """\
+[Service]
+Environment=LD_PRELOAD=/srv/shim.so SHIM_KERNEL=/srv/kernel.sock
+# Time to look at what ExecStopPost left.
+RestartSec=1h
+"""
+
+
+@pytest.fixture(scope="module")
+def config_txt(debian):
+    debian.path("/home/maker/mine.toml").write_text(CONFIG)
+    path = debian.path("/boot/firmware/config.txt")
+    path.parent.mkdir()
+    path.write_text(STOCK)
+    yield path
+    debian.run("/home/maker/rpi-games/systemd/install --uninstall --purge --yes")
+    shutil.rmtree(path.parent)
+
+
+@pytest.fixture(scope="module")
+def cabinet(debian, shim, tmp_path_factory):  # noqa: F811
+    with Pi(tmp_path_factory.mktemp("cabinet"), shim, CONFIG, PI_4) as pi:
+        shutil.copy(shim, debian.path("/srv/shim.so"))
+        os.link(pi.kernel.path, debian.path("/srv/kernel.sock"))
+        pi.kernel.path.chmod(0o666)
+        debian.path(DROP_IN).parent.mkdir(exist_ok=True)
+        debian.path(DROP_IN).write_text(SHIMMED)
+        yield pi
+        debian.run("systemctl stop rpi-games", status=None)
+        debian.path(DROP_IN).unlink()
+
+
+def faults(debian):
+    status = json.loads(debian.run("rpi-games status --json", "maker", status=None))
+    assert status["simulated"] is False
+    return [fault["code"] for fault in status["faults"]]
+
+
+def test_a_service_that_cannot_start_leaves_config_txt_as_it_was(debian, config_txt):
+    assert "no Raspberry Pi" in debian.run(f"{INSTALL} --yes", "maker", status=1)
+    assert config_txt.read_text() == STOCK
+    assert not debian.path("/etc/systemd/system/rpi-games.service").exists()
+
+
+def test_it_is_ready_before_the_overlays_are_and_asks_for_a_reboot(debian, config_txt, cabinet):
+    cabinet.hand("fault", name="pi.spi1-overlay-missing", on=True)
+    assert "NOT changed" in debian.run(INSTALL, "maker")
+    assert config_txt.read_text() == STOCK
+    said = debian.run(f"{INSTALL} --yes", "maker")
+    assert "+dtoverlay=spi1-2cs,cs0_pin=5,cs1_pin=6" in said
+    assert "reboot is needed" in said
+    assert "reboot is needed" in debian.run(INSTALL, "maker")
+    assert faults(debian)
+
+    debian.cut_power()
+    cabinet.hand("fault", name="pi.spi1-overlay-missing", on=False)
+    debian.boot()
+    assert faults(debian) == []
+    assert "reboot" not in debian.run(INSTALL, "maker")
+
+
+def test_it_plays_and_is_parked_after_a_kill(debian, cabinet):
+    cabinet.press("relay-moe.5")
+    cabinet.wait_for(lambda: "green-5" in cabinet.lamps("relay-moe"))
+    cabinet.hand("drop", column=4)
+    cabinet.wait_for(lambda: cabinet.scene()["ramp_us"])
+    debian.run("systemctl kill --signal KILL rpi-games")
+    wait_for(lambda: debian.unit("SubState") == "auto-restart", "ExecStopPost")
+    scene = cabinet.scene()
+    assert (scene["lamps"], scene["ramp_us"], scene["release_us"]) == ([], None, None)
+    assert cabinet.kernel.mistakes == []
+
+
+def test_uninstalling_restores_config_txt(debian, config_txt):
+    assert config_txt.read_text() != STOCK
+    assert "reboot is needed" in debian.run("sudo /opt/rpi-games/install --uninstall -y", "maker")
+    assert config_txt.read_text() == STOCK
