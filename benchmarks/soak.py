@@ -7,6 +7,7 @@ restarts. Then the real process plays all three without a pause.
 """
 
 import argparse
+import gc
 import logging
 import os
 import tempfile
@@ -72,14 +73,15 @@ def virtual_soak(machine, games, seed):
                 keys = ("position", "first", "result")
                 assert [recorded[it] for it in keys] == [status[it] for it in keys], (game, status)
                 results[status["result"]] += 1
-            if game in (max(games // 4, 1), games):
-                samples.append(usage(os.getpid()))
+            if game % max(games // 4, 1) == 0:
+                gc.collect()  # here, a service that was killed leaves its remains in the process
+                samples.append(f"  after {game} games: {usage(os.getpid())}")
         assert rig.sim.violations == []
         assert rig.replays_exactly()
         hours = (rig.clock.time() - started_s) / 3600
         print(f"{machine}: {games} games in {hours:.1f} virtual hours, {dict(results)}")
         print(f"  {troubled} careless acts, faults and cuts; {rig.boots - 1} restarts")
-        print(f"  after a quarter: {samples[0]}\n  at the end:      {samples[-1]}", flush=True)
+        print(*samples, sep="\n", flush=True)
         rig.close()
 
 

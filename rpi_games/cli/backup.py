@@ -63,6 +63,8 @@ def restore(file: Path, state_dir: Path | None, config: Path | None, keep_config
         if state_dir is None:
             _restore_config(files, None if keep_config else config)
             _restore_through_service(file.read_bytes())
+            if (folder / archive.PENDING).exists():
+                raise Failure("the service could not unpack it. See `journalctl -u rpi-games`.")
         else:
             with claim_state(folder):
                 _restore_config(files, None if keep_config else config)

@@ -20,6 +20,7 @@ from rpi_games.service.boot_config import BootConfig
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.simulation import Simulation
 from rpi_games.service.store import Store
+from rpi_games.service.waiting import wait_while
 from rpi_games.spelling import unknown
 
 T = TypeVar("T")
@@ -112,8 +113,7 @@ class Commands:
         stations = self._cabinet.stations.values()
         for station in stations:
             station.park()
-        while any(it.circuit and it.circuit.panel.busy for it in stations):
-            await asyncio.sleep(0.02)
+        await wait_while(lambda: self._cabinet.moving)
         faults = (fault for station in stations for fault in station.faults())
         return [fault.message for fault in faults if fault.part in ("servos", "pigpio")]
 

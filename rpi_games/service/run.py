@@ -24,6 +24,7 @@ from rpi_games.service.commands import Commands
 from rpi_games.service.locks import claim_socket, claim_state
 from rpi_games.service.simulation import Simulation
 from rpi_games.service.store import Store
+from rpi_games.service.waiting import wait_while
 from rpi_games.service.workers import ThreadWorker
 
 if TYPE_CHECKING:
@@ -32,6 +33,9 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
+_START_LIMIT_S = 10
+# A button pressed before its first reading is steady would count as held at power-on.
+_FIRST_READINGS_S = 0.03
 
 # Serves the page for as long as it is entered, and gives its address, or None if there is none.
 Page = Callable[[Cabinet, Simulation | None], AbstractAsyncContextManager[str | None]]
@@ -81,6 +85,7 @@ async def _serve(options: Options, real_host: Host | None) -> bool:
         commands = Commands(cabinet, boot, simulation, lambda: endings.put_nowait(True))
         if options.page:
             commands.page = await stack.enter_async_context(options.page(cabinet, simulation))
+        await wait_while(lambda: cabinet.starting, _START_LIMIT_S, _FIRST_READINGS_S)
         listener = stack.enter_context(control.listen(options.socket))
         stack.callback(options.socket.unlink, missing_ok=True)
         serving = asyncio.create_task(control.serve(listener, commands.handle))

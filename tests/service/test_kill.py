@@ -9,4 +9,4 @@ def test_games_survive_kill_9_while_the_cabinet_runs_on(tmp_path):
     with live_cabinet(tmp_path) as live:
         for _ in range(3):
             kill_once(live, chance)
-        assert all(machine["position"] for machine in live.status()["machines"].values())
+        assert "".join(live.status("connect4")["discs"]).count("r") == 3
