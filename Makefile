@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 NATIVE := $(wildcard native/*.h native/*.py native/*/*.c native/*/*.h)
 
-.PHONY: run test test-browser lint-web screenshots test-system test-systemd lint generated screenshots clean
+.PHONY: run test test-native fit-solver test-browser lint-web screenshots test-system test-systemd lint generated screenshots clean
 
 run: $(VENV)/.built
 	$(BIN)/rpi-games run --sim
@@ -12,6 +12,31 @@ test: $(VENV)/.built $(VENV)/.with-test
 	$(BIN)/pytest -q -n auto
 
 # The service without --sim, on the Pi's own libraries, and the C core as ARM code. Linux only.
+# A driver for each folder of native/, under the address, undefined-behaviour and thread sanitizers.
+DRIVERS := $(notdir $(patsubst %/,%,$(sort $(dir $(wildcard native/*/*.c)))))
+STRICT_CC := $(CC) -std=c11 -Wall -Wextra -Wpedantic -Werror -pthread -Inative
+SANITIZE_asan := -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE_tsan := -fsanitize=thread
+# The sanitizers of older compilers cannot start under the address randomisation of newer kernels.
+FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
+
+test-native: $(DRIVERS:%=test-native.%.asan) $(DRIVERS:%=test-native.%.tsan)
+
+test-native.%:
+	@mkdir -p build/native
+	@$(STRICT_CC) -O1 -g $(SANITIZE_$(subst .,,$(suffix $*))) -o build/native/$* \
+		tests/native/$(basename $*).c native/$(basename $*)/*.c -lm
+	@$(FIXED_ADDRESSES) build/native/$* > build/native/$*.txt || { tail -n 3 build/native/$*.txt; exit 1; }
+	@echo "$*: passed"
+
+# Fits the solver's move ordering afresh, which takes about five minutes.
+fit-solver:
+	@mkdir -p build/native
+	$(STRICT_CC) -O3 -DSOLVER_FITTING -o build/native/fit benchmarks/solver_fit.c native/solver/*.c -lm
+	build/native/fit > build/native/weights.h
+	mv build/native/weights.h native/solver/weights.h
+
+# The service without --sim, on the Pi's own libraries. Linux only.
 test-system: $(VENV)/.built $(VENV)/.with-test $(VENV)/.with-pi
 	$(BIN)/pytest -q tests/system
 

@@ -47,11 +47,16 @@ typedef struct {
     int column;       /* the best move so far, from 1; it reaches `lower` if that is no loss */
 } solver_verdict;
 
-/* NULL if there is not enough memory. The table takes at least 1 kB. */
+/* NULL if there is not enough memory. */
 solver *solver_new(size_t table_bytes, int threads);
 void solver_free(solver *self);
 void solver_clear(solver *self);
 uint64_t solver_nodes(const solver *self);
+
+/* The names of the instruction sets that this processor has, by rank from the fastest, which is the
+ * one in use unless another is chosen. NULL after the last. */
+const char *solver_instruction_set(int rank);
+void solver_use_instruction_set(solver *self, int rank);
 
 /* The records of the opening book, which must outlive the solver, and the code that sorts them. */
 void solver_use_first_plies(solver *self, const uint8_t *records, size_t length, int last_ply);

@@ -6,7 +6,8 @@ enum { RECORD_BYTES = 5 };
 
 /* Column by column from the bottom: 10 for a disc of the side that began, 11 for one of the other,
  * and 0 to end the column. Twelve discs and a last 0 fill 32 bits. */
-static int32_t encode(cells second_player, cells occupied) {
+static int32_t encode(cells mover, cells occupied) {
+    cells second_player = count(occupied) % 2 ? mover : mover ^ occupied;
     uint32_t code = 0;
     for (int column = 0; column < COLUMNS; column++) {
         for (cells cell = (cells)1 << ACROSS * column; cell & occupied; cell <<= 1)
@@ -17,7 +18,7 @@ static int32_t encode(cells second_player, cells occupied) {
 }
 
 int32_t solver_book_code(uint64_t mover, uint64_t occupied) {
-    return encode(count(occupied) % 2 ? mover : mover ^ occupied, occupied);
+    return encode(unpack(mover), unpack(occupied));
 }
 
 static const uint8_t *bisect(const book_part *part, int32_t code) {
@@ -43,8 +44,8 @@ bool book_find(const book *book, cells mover, cells occupied, int *score) {
     /* The code spells out every disc, so a grid that no game reaches is simply not found. */
     bool twelve = count(occupied) == BOOK_PLY;
     const book_part *part = twelve ? &book->ply_12 : &book->first_plies;
-    const uint8_t *record = bisect(part, solver_book_code(mover, occupied));
-    if (!record) record = bisect(part, solver_book_code(mirror(mover), mirror(occupied)));
+    const uint8_t *record = bisect(part, encode(mover, occupied));
+    if (!record) record = bisect(part, encode(mirror(mover), mirror(occupied)));
     if (!record) return false;
     int value = (int8_t)record[RECORD_BYTES - 1];
     *score = twelve ? score_of_distance(value) : value;

@@ -1,7 +1,7 @@
 #include "root.h"
 
 /* How far ahead the first two searches look for a quick end, in moves of one side. */
-enum { QUICK_MOVES = 6 };
+enum { QUICK_MOVES = 7 };
 
 typedef struct {
     node at;
@@ -23,9 +23,8 @@ static void test(searcher *searcher, root *root, int bar) {
     for (int i = 0; i < root->length; i++) {
         int column = root->columns[i];
         if (root->ceiling[column] > bar) {
-            node child = child_of(&root->at, &root->next, column);
-            int score = -search(searcher, &child, -bar - 1);
-            if (searcher->stopped) return;
+            int score = search_move(searcher, &root->at, &root->next, column, bar);
+            if (!running(searcher)) return;
             if (score > bar) {
                 root->score.lower = score;
                 promote(root, i);
@@ -59,23 +58,23 @@ static solver_verdict exactly(int score, cells moves) {
 }
 
 solver_verdict narrow(searcher *searcher, cells mover, cells occupied, bounds window) {
-    int discs = count(occupied);
-    cells legal = playable(occupied), enemy_threats = threats(mover ^ occupied, occupied);
-    cells wins = threats(mover, occupied) & legal, blocks = enemy_threats & legal;
-    root root = {.at = {mover, occupied, enemy_threats, safe_moves(occupied, enemy_threats), discs}};
+    root root = {.at = node_of(mover, occupied)};
+    int discs = root.at.discs;
+    cells legal = playable(occupied);
+    cells wins = root.at.threats & legal, blocks = root.at.enemy_threats & legal;
     if (wins) return exactly(win_score(discs), wins);
     if (!root.at.moves) return exactly(-win_score(discs + 1), blocks ? blocks : legal);
     if (discs >= CELLS - 2) return exactly(0, root.at.moves);
 
-    expand(&root.at, &root.next);
-    root.length = order_moves(&root.at, &root.next, root.columns);
+    list_children(&root.at, &root.next);
     root.score = (bounds){-win_score(discs + 3), win_score(discs + 4)};
-    for (int i = 0; i < root.length; i++) {
-        int column = root.columns[i];
+    while (root.next.open) {
+        int column = take_best(&root.next, &root.next.open);
         if (!root.next.replies[column]) return exactly(win_score(discs + 2), root.next.move[column]);
+        root.columns[root.length++] = column;
         root.ceiling[column] = root.score.upper;
     }
-    while (!searcher->stopped) {
+    while (running(searcher)) {
         bounds open = {max(root.score.lower, window.lower), min(root.score.upper, window.upper)};
         if (open.lower >= open.upper) break;
         test(searcher, &root, next_bar(open, discs));

@@ -1,30 +1,37 @@
-/* One thread's search. */
+/* One thread's yes-or-no search: is the score above a bar?
+ *
+ * A result above the bar is a lower bound on the score, and any other an upper bound. */
 #ifndef SOLVER_SEARCH_H
 #define SOLVER_SEARCH_H
 
 #include "book.h"
-#include "children.h"
-#include "table.h"
+#include "survey.h"
+
+enum { NEAR_TABLE_BYTES = 256 << 10, CLAIMS = 4096 };
+enum { RUNNING = CELLS + 1, STOPPED = -1 };
 
 typedef struct searcher {
-    table table;
+    survey *survey;
     const book *book;
-    uint64_t nodes;
-    bool stopped; /* once set, results mean nothing and none is stored */
+    table shared;
+    table near; /* its own, small enough for the cache, for positions close to the horizon */
+    uint64_t nodes, next_poll;
     bool (*should_stop)(struct searcher *);
-    void *team;
+    void *owner;
+
+    /* While it is not RUNNING, results mean nothing and none is stored. It is STOPPED for good, or
+     * the number of discs in a position on the path that another thread has settled. */
+    int unwind_to;
+    _Atomic uint64_t *claims; /* the hashes that threads are at work on; NULL with one thread */
+    struct {
+        uint64_t hash; /* 0 if the position is not in the shared table */
+        int bar;
+    } path[CELLS];
 } searcher;
 
-/* Decides whether the score is above `bar`. A result above the bar is a lower bound on the score,
- * and any other an upper bound. */
-int search(searcher *searcher, const node *at, int bar);
+INLINE bool running(const searcher *searcher) { return searcher->unwind_to == RUNNING; }
 
-/* Lists the columns of the safe moves, the most promising first, and returns their number. */
-int order_moves(const node *at, const children *next, int *columns);
-
-INLINE node child_of(const node *at, const children *next, int column) {
-    return (node){at->mover ^ at->occupied, at->occupied | next->move[column],
-                  next->threats[column], next->replies[column], at->discs + 1};
-}
+/* Tests the score of one move against the bar. */
+int search_move(searcher *searcher, const node *at, const children *next, int column, int bar);
 
 #endif

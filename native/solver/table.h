@@ -1,11 +1,11 @@
-/* What is known about positions met before, shared by all threads.
+/* What is known about positions met before. Threads may share a table.
  *
  * An entry is one 64-bit word, read and written whole, so a race can lose an entry but never mix
  * two:
  *
  *     | effort: 6 | upper bound: 6 | lower bound: 6 | the hash's low 46 bits |
  *
- * The hash is a one-to-one scramble of the 49-bit key. Its top bits choose the bucket and the entry
+ * The hash is a one-to-one scramble of the 56-bit key. Its top bits choose the bucket and the entry
  * holds the rest, so no two keys can be confused. */
 #ifndef SOLVER_TABLE_H
 #define SOLVER_TABLE_H
@@ -15,7 +15,7 @@
 
 #include "board.h"
 
-enum { BUCKET_ENTRIES = 4, TAG_BITS = 46, FIELD_BITS = 6, SCORE_BIAS = 32 };
+enum { BUCKET_ENTRIES = 2, TAG_BITS = 46, FIELD_BITS = 6, SCORE_BIAS = 32 };
 #define TAG_MASK ((UINT64_C(1) << TAG_BITS) - 1)
 #define FIELD_MASK ((1 << FIELD_BITS) - 1)
 
@@ -32,12 +32,15 @@ typedef struct {
     int lower, upper;
 } bounds;
 
+/* With this many buckets, hashes that differ only above the tag never share one. */
+#define MIN_TABLE_BYTES (sizeof(bucket) << (BOARD_BITS - TAG_BITS))
+
 bool table_open(table *table, size_t bytes);
 void table_close(table *table);
 void table_clear(table *table);
 
 INLINE uint64_t table_hash(uint64_t key) {
-    return key * UINT64_C(0x13C6EF372FE95) & ((UINT64_C(1) << BOARD_BITS) - 1);
+    return key * UINT64_C(0x9E3779B97F4A7D) & ((UINT64_C(1) << BOARD_BITS) - 1);
 }
 
 INLINE bucket *table_bucket(const table *table, uint64_t hash) {

@@ -16,7 +16,7 @@ FIRST_PLIES_PATH = Path(__file__).with_name("first_plies.bin")
 
 _PLY_12_BYTES, _PLY_12_CRC = 21_004_495, 0xC477AA77
 _PLY_12_CURE = "Run: pip install --force-reinstall bitbully-databases==0.0.2"
-_HEADER = struct.Struct(">4sBBI")  # magic, format version, last ply, CRC-32 of the records
+_HEADER = struct.Struct(">4sBBI")  # magic, format version, last ply, checksum
 _MAGIC, _VERSION = b"C4FP", 1
 
 
@@ -66,7 +66,7 @@ def ply_12_path() -> Path | None:
 def pack_first_plies(scores: Mapping[int, int], last_ply: int) -> bytes:
     """The contents of a first-plies file, from scores by position code."""
     records = b"".join(RECORD.pack(*item) for item in sorted(scores.items()))
-    return _HEADER.pack(_MAGIC, _VERSION, last_ply, zlib.crc32(records)) + records
+    return _HEADER.pack(_MAGIC, _VERSION, last_ply, zlib.crc32(records, last_ply)) + records
 
 
 def _map_ply_12(path: Path | None) -> mmap.mmap:
@@ -93,6 +93,6 @@ def _read_first_plies(path: Path) -> tuple[bytes, int]:
     magic, version, last_ply, crc = _HEADER.unpack(header)
     if magic == _MAGIC and version != _VERSION:
         raise _Unusable(f"has format {version}, not {_VERSION}: {path}")
-    if (magic, crc) != (_MAGIC, zlib.crc32(records)):
+    if (magic, crc) != (_MAGIC, zlib.crc32(records, last_ply)):
         raise _Unusable(f"is damaged: {path} has the wrong checksum")
     return records, last_ply

@@ -2,9 +2,11 @@
 
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
+from rpi_games.errors import Failure
 from rpi_games.games._native import lib
-from rpi_games.games.connect4.book import FIRST_PLIES_PATH, pack_first_plies
+from rpi_games.games.connect4.book import FIRST_PLIES_PATH, open_book, pack_first_plies
 from rpi_games.games.connect4.position import Position
 from rpi_games.games.connect4.solver import Solver
 
@@ -32,17 +34,23 @@ def _mirror(cells: int) -> int:
     return sum((cells >> 7 * column & 0x7F) << 7 * (6 - column) for column in range(7))
 
 
-def main() -> None:
-    # Without the old table, every score comes from the ply-12 file and from search.
-    FIRST_PLIES_PATH.write_bytes(pack_first_plies({}, 0))
+def write_table(path: Path) -> None:
+    """Scores the last ply from the ply-12 file, and each earlier one from the ply after it."""
+    if not (book := open_book()).ply_12:
+        raise Failure(book.problem)
     solver = Solver()
-    if solver.book_problem:
-        sys.exit(solver.book_problem)
-    levels = reversed(list(positions_by_ply(LAST_PLY)))
-    scores = {code: solver.score(it) for level in levels for code, it in level.items()}
-    FIRST_PLIES_PATH.write_bytes(pack_first_plies(scores, LAST_PLY))
-    print(f"Wrote {len(scores)} positions to {FIRST_PLIES_PATH}")
+    *earlier, last = positions_by_ply(LAST_PLY)
+    # A search looks up only the positions after its own, so no score comes from the old table.
+    scores = {code: solver.score(position) for code, position in last.items()}
+    for level in reversed(earlier):
+        for code, position in level.items():
+            children = map(position.play, position.legal_moves())
+            scores[code] = max(-scores[code_of(child)] for child in children)
+    path.write_bytes(pack_first_plies(scores, LAST_PLY))
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        write_table(FIRST_PLIES_PATH)
+    except Failure as error:
+        sys.exit(str(error))

@@ -17,7 +17,7 @@ from rpi_games.games.connect4.book import RECORD, Book, book_problem, open_book
 from rpi_games.games.connect4.position import Position
 from rpi_games.games.thinking import Stop
 
-__all__ = ["Solver", "Unfinished", "Verdict", "book_problem"]
+__all__ = ["Solver", "Unfinished", "Verdict", "book_problem", "instruction_sets"]
 
 BEST_SCORE = 21
 MAX_TABLE_MB = 65536
@@ -51,14 +51,25 @@ class Solver:
     """A search with its memory. Calls from several threads take turns.
 
     `deadline` is a time on `time.monotonic()`. The table and the book cost nothing until the first
-    search.
+    search. `instructions` is one of `instruction_sets()`, by default the fastest.
     """
 
-    def __init__(self, table_mb: int = 64, threads: int = 1, book: bool = True) -> None:
+    def __init__(
+        self,
+        table_mb: int = 64,
+        threads: int = 1,
+        book: bool = True,
+        *,
+        instructions: str | None = None,
+    ) -> None:
         if not 1 <= table_mb <= MAX_TABLE_MB:
             raise BadInput(f"a table of {table_mb} MB is out of range. Use 1 to {MAX_TABLE_MB}.")
         if not 1 <= threads <= MAX_THREADS:
             raise BadInput(f"{threads} threads is out of range. Use 1 to {MAX_THREADS}.")
+        known = instruction_sets()
+        if instructions not in (None, *known):
+            raise BadInput(f"this processor lacks {instructions!r}. Use {' or '.join(known)}.")
+        self._rank = known.index(instructions) if instructions else 0
         self._table_mb, self._threads, self._wants_book = table_mb, threads, book
         self._lock = threading.Lock()
         self._nodes = 0
@@ -169,6 +180,7 @@ class Solver:
         core = lib.solver_new(size, self._threads)
         if core == ffi.NULL:
             raise Failure(f"no memory for a table of {self._table_mb} MB. Choose a smaller one.")
+        lib.solver_use_instruction_set(core, self._rank)
         book = self._book
         # The C core keeps these pointers, so they must live as long as it does.
         self._records = first, twelve = [
@@ -177,6 +189,14 @@ class Solver:
         lib.solver_use_first_plies(core, first, len(first) // RECORD.size, book.last_first_ply)
         lib.solver_use_ply_12(core, twelve, len(twelve) // RECORD.size)
         return ffi.gc(core, lib.solver_free)
+
+
+def instruction_sets() -> list[str]:
+    """The versions of the search that this processor can run, from the fastest to "portable"."""
+    names: list[str] = []
+    while (name := lib.solver_instruction_set(len(names))) != ffi.NULL:
+        names.append(ffi.string(name).decode())
+    return names
 
 
 def _verdict(found: Any) -> Verdict:
