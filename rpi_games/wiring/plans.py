@@ -65,8 +65,6 @@ class Plans:
         yield (
             "The installer adds these lines to `/boot/firmware/config.txt`; they act after a "
             "reboot. If you add them yourself, take out any line that says otherwise."
-            if self.config.boot_lines()
-            else "This cabinet needs no lines there."
         )
         yield f"```ini\n{self.files['config.txt']}```"
         yield "## Schematics"

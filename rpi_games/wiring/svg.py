@@ -94,7 +94,8 @@ class Canvas:
             f'height="{height}{unit}" viewBox="{x} {y} {width} {height}" '
             'font-family="Helvetica, Arial, Liberation Sans, sans-serif">',
             f"<title>{escape(title)}</title>",
-            "<style>text{stroke:none}</style>",
+            # With its usual margins, a browser would shrink a template to fit A4.
+            "<style>text{stroke:none}@page{margin:7mm}</style>",
             f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="white"/>',
             f'<g fill="none" stroke="{INK}" stroke-width="{pen}" stroke-linecap="round" '
             'stroke-linejoin="round">',

@@ -68,6 +68,11 @@ def test_whoever_installed_it_needs_no_sudo(debian):
     assert "Join its group" in debian.run("rpi-games status", "visitor", status=1)
 
 
+def test_the_page_is_served(debian):
+    fetch = "import sys, urllib.request as web; print(web.urlopen(sys.argv[1]).read()[:999])"
+    assert "<html" in debian.run(f"python3 -c '{fetch}' http://127.0.0.1:8956/", "visitor")
+
+
 def test_the_shell_completes_its_commands(debian):
     script = (
         "source /usr/share/bash-completion/bash_completion; _completion_loader rpi-games; "

@@ -31,7 +31,11 @@ class _Lattice:
         return self.at(COLUMNS.index(name[0]) + 0.5, ROWS.index(name[1]) + 0.5)
 
     def line(self, colour: str, ends: tuple[Point, Point], width: float) -> None:
-        self._canvas.line(*(self.at(*end) for end in ends), stroke=colour, stroke_width=width)
+        points = [self.at(*end) for end in ends]
+        self._canvas.line(*points, stroke=colour, stroke_width=width)
+        # Red and blue print as the same grey, so red is dotted too where there is room.
+        if colour == svg.RED and width > 1:
+            self._canvas.line(*points, stroke="white", stroke_width=0.6, stroke_dasharray="0 1.6")
 
     def draw(self, width: float) -> None:
         for name in SOCKETS:
