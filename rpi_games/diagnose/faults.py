@@ -4,7 +4,7 @@ from rpi_games.faults import FaultKind
 
 UNDER_VOLTAGE = FaultKind(
     "under-voltage",
-    "The Pi's supply {when} below 4.63 V.",
+    "The Pi's supply has fallen below 4.63 V, {when}.",
     "Use the official power supply with a short cable, and give the servos a supply of their own.",
 )
 TOO_HOT = FaultKind(
@@ -19,8 +19,8 @@ LIBRARY_OLD = FaultKind(
 )
 OVERLAY_MISSING = FaultKind(
     "overlay-missing",
-    "{path} {problem}.",
-    "Put `{line}` under [all] in that file{instead}, and reboot.",
+    "{path} does not give this Pi `{line}`: {reason}.",
+    "Put that line under [all], in place of any like it, and reboot.",
 )
 REBOOT_NEEDED = FaultKind(
     "reboot-needed",

@@ -53,9 +53,9 @@ def check_health(host: Host) -> Iterator[Finding]:
     if health["model"]:
         yield passed("model", "pi", f"This is a {health['model']}.")
     if health["under_voltage"]:
-        yield failed(UNDER_VOLTAGE("pi", when="is"))
+        yield failed(UNDER_VOLTAGE("pi", when="and is there now"))
     elif (_number(host.files, _THROTTLED, 16) or 0) & _SAGGED_SINCE_BOOT:
-        yield failed(UNDER_VOLTAGE("pi", when="has, since it booted, been"))
+        yield failed(UNDER_VOLTAGE("pi", when="at some time since it booted"))
     elif health["under_voltage"] is not None:
         yield passed("voltage", "pi", "Its supply is strong enough.")
     if (temperature_c := health["temperature_c"]) is None:

@@ -66,14 +66,13 @@ def check_overlays(config: Config, boot: BootFile) -> Iterator[Finding]:
 
 
 def _missing(boot: BootFile, wanted: BootLine) -> Finding:
-    problem, instead = f"lacks `{wanted.text}`", ""
+    reason = "the file lacks it"
     for line in boot.lines:
         if line.barred_by and _provides([line], wanted):
-            problem = f"has `{line.text}` under {line.barred_by}, which this Pi ignores"
+            reason = f"it stands under {line.barred_by}, which this Pi ignores"
         elif wanted.overlay and not line.barred_by and _family(line) == _family(wanted):
-            problem, instead = f"has `{line.text}`, with other pins", " in its place"
-    details = {"path": boot.path, "problem": problem, "line": wanted.text, "instead": instead}
-    return failed(OVERLAY_MISSING(wanted.text, **details))
+            reason = f"`{line.text}` names other pins"
+    return failed(OVERLAY_MISSING(wanted.text, path=boot.path, line=wanted.text, reason=reason))
 
 
 def check_conflicts(config: Config, boot: BootFile) -> Iterator[Finding]:

@@ -174,7 +174,7 @@ SPI1 = "dtoverlay=spi1-2cs,cs0_pin=5,cs1_pin=6"
         ("dtoverlay=spi1-3cs:cs1_pin=6,cs0_pin=5\ndtoverlay=w1-gpio", []),
         (f"[cm5]\n{SPI1}", [("overlay-missing", "under [cm5], which this Pi ignores")]),
         (f"#{SPI1}", [("overlay-missing", "lacks")]),
-        ("dtoverlay=spi1-2cs", [("overlay-missing", "in its place")]),
+        ("dtoverlay=spi1-2cs", [("overlay-missing", "names other pins")]),
         (f"{SPI1}\ndtoverlay=w1-gpio,gpiopin=5", [("pin-conflict", "gpio5")]),
         (f"{SPI1}\ndtoverlay=hifiberry-dac", [("pin-conflict", f"gpio{n}") for n in (19, 20, 21)]),
         (f"{SPI1}\ndtparam=i2s=on\ndtparam=i2s=off", []),
