@@ -11,7 +11,6 @@ run: $(VENV)/.built
 test: $(VENV)/.built $(VENV)/.with-test
 	$(BIN)/pytest -q -n auto
 
-# The service without --sim, on the Pi's own libraries, and the C core as ARM code. Linux only.
 # A driver for each folder of native/, under the address, undefined-behaviour and thread sanitizers.
 DRIVERS := $(notdir $(patsubst %/,%,$(sort $(dir $(wildcard native/*/*.c)))))
 STRICT_CC := $(CC) -std=c11 -Wall -Wextra -Wpedantic -Werror -pthread -Inative
@@ -29,14 +28,14 @@ test-native.%:
 	@$(FIXED_ADDRESSES) build/native/$* > build/native/$*.txt || { tail -n 3 build/native/$*.txt; exit 1; }
 	@echo "$*: passed"
 
-# Fits the solver's move ordering afresh, which takes about five minutes.
+# Fits the solver's move ordering afresh, which takes about seven minutes.
 fit-solver:
 	@mkdir -p build/native
 	$(STRICT_CC) -O3 -DSOLVER_FITTING -o build/native/fit benchmarks/solver_fit.c native/solver/*.c -lm
 	build/native/fit > build/native/weights.h
 	mv build/native/weights.h native/solver/weights.h
 
-# The service without --sim, on the Pi's own libraries. Linux only.
+# The service without --sim, on the Pi's own libraries, and the C core as ARM code. Linux only.
 test-system: $(VENV)/.built $(VENV)/.with-test $(VENV)/.with-pi
 	$(BIN)/pytest -q tests/system
 

@@ -41,10 +41,15 @@ static bool too_long(searcher *searcher) { return searcher->nodes > MOST_NODES; 
 
 static double nodes_to_solve(node at, int direction, table table) {
     static const book no_book;
-    EACH_WEIGHT(role, i) weights[role][i] = (int)lround(fitted[role][i] + direction * nudge[role][i]);
+    EACH_WEIGHT(role, i)
+        weights[role][i] = (int)lround(fitted[role][i] + direction * nudge[role][i]);
     table_clear(&table);
-    searcher searcher = {.survey = surveyor_ranked(0)->run, .book = &no_book, .shared = table,
-                         .near = table, .should_stop = too_long, .unwind_to = RUNNING};
+    searcher searcher = {.survey = surveyor_ranked(0)->run,
+                         .book = &no_book,
+                         .shared = table,
+                         .near = table,
+                         .should_stop = too_long,
+                         .unwind_to = RUNNING};
     narrow(&searcher, at.mover, at.occupied, (bounds){-BEST_SCORE, BEST_SCORE});
     return (double)searcher.nodes;
 }
@@ -64,7 +69,8 @@ static void step(double rate, table table) {
     node at = random_position();
     choose_nudge();
     double with = nodes_to_solve(at, 1, table), against = nodes_to_solve(at, -1, table);
-    double gain = fmax(-MOST_GAIN, fmin(log((against + FEW_NODES) / (with + FEW_NODES)), MOST_GAIN));
+    double gain =
+        fmax(-MOST_GAIN, fmin(log((against + FEW_NODES) / (with + FEW_NODES)), MOST_GAIN));
     EACH_WEIGHT(role, i) fitted[role][i] += rate * gain * nudge[role][i];
 }
 

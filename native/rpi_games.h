@@ -65,8 +65,8 @@ int32_t solver_book_code(uint64_t mover, uint64_t occupied);
 
 /* Searches an unfinished game until its score is exact, at most `floor` or at least `ceiling`, or
  * until time is up or `*stop`, if given, is set. */
-solver_verdict solver_narrow(solver *self, uint64_t mover, uint64_t occupied, int floor, int ceiling,
-                             double limit_s, const int *stop);
+solver_verdict solver_narrow(solver *self, uint64_t mover, uint64_t occupied, int floor,
+                             int ceiling, double limit_s, const int *stop);
 /* What can be said without searching. */
 solver_verdict solver_glance(uint64_t mover, uint64_t occupied);
 

@@ -1,5 +1,5 @@
-/* Sets of cells as bitboards. A column is a byte, whose top two bits stay empty so that no line runs
- * from one column into the next:
+/* Sets of cells as bitboards. A column is a byte, whose top two bits stay empty so that no line
+ * runs from one column into the next:
  *
  *     5 13 21 29 37 45 53
  *     4 12 20 28 36 44 52

@@ -18,8 +18,8 @@ enum { LANES = 8 };
 static const cells lane_cells[LANES] = {LANE(0), LANE(1), LANE(2), LANE(3),
                                         LANE(4), LANE(5), LANE(6), 0};
 
-/* A lane for each column, laid out so that one vector instruction serves them all. Only the lanes of
- * safe moves mean anything. */
+/* A lane for each column, laid out so that one vector instruction serves them all. Only the lanes
+ * of safe moves mean anything. */
 typedef struct {
     _Alignas(64) cells move[LANES];
     cells threats[LANES]; /* of the side that made the move */
@@ -31,8 +31,12 @@ typedef struct {
 
 INLINE node node_of(cells mover, cells occupied) {
     cells enemy_threats = threats(mover ^ occupied, occupied);
-    return (node){mover,         occupied, threats(mover, occupied),
-                  enemy_threats, safe_moves(occupied, enemy_threats), count(occupied)};
+    return (node){mover,
+                  occupied,
+                  threats(mover, occupied),
+                  enemy_threats,
+                  safe_moves(occupied, enemy_threats),
+                  count(occupied)};
 }
 
 INLINE node child_of(const node *at, const children *next, int column) {

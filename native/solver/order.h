@@ -4,17 +4,17 @@
 
 #include "node.h"
 
-/* Each is a set of cells after the move, and counts once for each cell. A threat is a free cell that
- * would make four, and a prospect one that would make a threat. */
+/* Each is a set of cells after the move, and counts once for each cell. A threat is a free cell
+ * that would make four, and a prospect one that would make a threat. */
 enum {
-    FORCING,         /* threats that must be blocked at once */
-    WAITING,         /* the other threats */
-    LOWEST,          /* those with no threat of either side beneath */
-    LOWEST_ON_OURS,  /* those in the rows that fall to us when the grid fills up */
-    STACKED,         /* threats directly above one another */
-    GIVEN_UP,        /* earlier threats that the move lets the opponent block */
-    GUARDED,         /* columns that the opponent dare not play in */
-    BARRED,          /* columns that we dare not play in */
+    FORCING,        /* threats that must be blocked at once */
+    WAITING,        /* the other threats */
+    LOWEST,         /* those with no threat of either side beneath */
+    LOWEST_ON_OURS, /* those in the rows that fall to us when the grid fills up */
+    STACKED,        /* threats directly above one another */
+    GIVEN_UP,       /* earlier threats that the move lets the opponent block */
+    GUARDED,        /* columns that the opponent dare not play in */
+    BARRED,         /* columns that we dare not play in */
     PROSPECTS,
     PROSPECTS_ON_OURS,
     PROSPECT_OPENED, /* ours, directly above the move */
@@ -43,9 +43,9 @@ INLINE cells prospects_along(cells discs, cells unblocked, int step) {
 
 INLINE cells prospects(cells discs, cells occupied) {
     cells unblocked = GRID ^ occupied ^ discs;
-    return ~occupied & (prospects_along(discs, unblocked, ACROSS) |
-                        prospects_along(discs, unblocked, RISING) |
-                        prospects_along(discs, unblocked, FALLING));
+    return ~occupied &
+           (prospects_along(discs, unblocked, ACROSS) | prospects_along(discs, unblocked, RISING) |
+            prospects_along(discs, unblocked, FALLING));
 }
 
 INLINE void find_features(const node *at, const children *next, cells sets[][LANES], bool wide) {

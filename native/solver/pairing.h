@@ -1,10 +1,10 @@
 /* A bound on the score without search, from Victor Allis's rules.
  *
  * The side that has just moved, the follower, can answer every move on top of it. If the number of
- * free cells is even, that gives it the even rows. If it is odd and the follower threatens a cell in
- * an odd row, it takes the odd rows of that column instead, which therefore never fills. Either way
- * an even number of columns are out of step, with a loose cell at the bottom: when the leader takes
- * one of these, the follower takes another.
+ * free cells is even, that gives it the even rows. If it is odd and the follower threatens a cell
+ * in an odd row, it takes the odd rows of that column instead, which therefore never fills. Either
+ * way an even number of columns are out of step, with a loose cell at the bottom: when the leader
+ * takes one of these, the follower takes another.
  *
  * If the leader has no line in all that this leaves to it, the follower cannot lose. */
 #ifndef SOLVER_PAIRING_H

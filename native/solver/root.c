@@ -70,7 +70,8 @@ solver_verdict narrow(searcher *searcher, cells mover, cells occupied, bounds wi
     root.score = (bounds){-win_score(discs + 3), win_score(discs + 4)};
     while (root.next.open) {
         int column = take_best(&root.next, &root.next.open);
-        if (!root.next.replies[column]) return exactly(win_score(discs + 2), root.next.move[column]);
+        if (!root.next.replies[column])
+            return exactly(win_score(discs + 2), root.next.move[column]);
         root.columns[root.length++] = column;
         root.ceiling[column] = root.score.upper;
     }

@@ -85,7 +85,8 @@ INLINE int search_near(searcher *searcher, const node *at, int bar) {
     while (best <= bar && next.open && running(searcher)) {
         int column = take_best(&next, &next.open);
         node child = child_of(at, &next, column);
-        int score = search_and_store(searcher, &child, -bar - 1, &searcher->near, next.hash[column]);
+        int score =
+            search_and_store(searcher, &child, -bar - 1, &searcher->near, next.hash[column]);
         best = max(best, -score);
     }
     return best;

@@ -58,8 +58,8 @@ void solver_use_ply_12(solver *self, const uint8_t *records, size_t length) {
     self->book.ply_12 = (book_part){records, length};
 }
 
-solver_verdict solver_narrow(solver *self, uint64_t mover, uint64_t occupied, int floor, int ceiling,
-                             double limit_s, const int *stop) {
+solver_verdict solver_narrow(solver *self, uint64_t mover, uint64_t occupied, int floor,
+                             int ceiling, double limit_s, const int *stop) {
     question asked = {unpack(mover), unpack(occupied), {floor, ceiling}, limit_s, stop};
     return team_answer(&self->team, asked);
 }

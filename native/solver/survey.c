@@ -86,13 +86,14 @@ INLINE int survey_wide(const node *at, int bar, const table *table, children *ne
                                        : survey_lanes(at, bar, table, next, false);
 }
 
-__attribute__((target("avx2,bmi,bmi2,popcnt"))) static int
-survey_avx2(const node *at, int bar, const table *table, children *next) {
+#define AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define AVX512 __attribute__((target("avx512vl,avx512bw,avx512dq,avx512vpopcntdq,bmi,bmi2,popcnt")))
+
+AVX2 static int survey_avx2(const node *at, int bar, const table *table, children *next) {
     return survey_wide(at, bar, table, next);
 }
 
-__attribute__((target("avx512f,avx512vl,avx512bw,avx512dq,avx512vpopcntdq,bmi,bmi2,popcnt"))) static int
-survey_avx512(const node *at, int bar, const table *table, children *next) {
+AVX512 static int survey_avx512(const node *at, int bar, const table *table, children *next) {
     return survey_wide(at, bar, table, next);
 }
 #endif
@@ -103,7 +104,8 @@ const surveyor *surveyor_ranked(int rank) {
 #define HAS __builtin_cpu_supports
     static const surveyor avx2 = {"avx2", survey_avx2}, avx512 = {"avx512", survey_avx512};
     bool has_avx2 = HAS("avx2") && HAS("bmi") && HAS("bmi2") && HAS("popcnt");
-    bool has_avx512 = HAS("avx512vl") && HAS("avx512bw") && HAS("avx512dq") && HAS("avx512vpopcntdq");
+    bool has_avx512 =
+        HAS("avx512vl") && HAS("avx512bw") && HAS("avx512dq") && HAS("avx512vpopcntdq");
     if (has_avx2 && has_avx512 && rank-- == 0) return &avx512;
     if (has_avx2 && rank-- == 0) return &avx2;
 #endif

@@ -31,7 +31,9 @@ static uint64_t free_cell(grid at, int column) {
     return (at.occupied + (UINT64_C(1) << 7 * column)) & UINT64_C(63) << 7 * column;
 }
 
-static grid after(grid at, uint64_t cell) { return (grid){at.mover ^ at.occupied, at.occupied | cell}; }
+static grid after(grid at, uint64_t cell) {
+    return (grid){at.mover ^ at.occupied, at.occupied | cell};
+}
 
 static bool has_four(uint64_t discs) {
     static const int steps[] = {1, 6, 7, 8};
@@ -73,7 +75,8 @@ static grid random_grid(int discs, bool skips) {
 }
 
 static solver_verdict solve(solver *solver, grid at) {
-    solver_verdict found = solver_narrow(solver, at.mover, at.occupied, -BEST, BEST, NO_LIMIT_S, NULL);
+    solver_verdict found =
+        solver_narrow(solver, at.mover, at.occupied, -BEST, BEST, NO_LIMIT_S, NULL);
     CHECK(found.lower == found.upper);
     return found;
 }
@@ -141,7 +144,8 @@ static void interruptions(void) {
 }
 
 static int by_code(const void *a, const void *b) {
-    return (*(const int32_t *)a > *(const int32_t *)b) - (*(const int32_t *)a < *(const int32_t *)b);
+    return (*(const int32_t *)a > *(const int32_t *)b) -
+           (*(const int32_t *)a < *(const int32_t *)b);
 }
 
 /* A made-up book of first moves, in which only column 2 and its mirror image win. */
