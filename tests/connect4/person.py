@@ -162,9 +162,9 @@ class Person:
             self.tap("fell")
 
 
-# The robot can notice these. The others leave no trace, so only a person can put them right.
-TELLTALE_FAULTS = ("jam", "misdrop", "double-release", "late-disc", "hopper-empty", "ramp-drift")
-SILENT_FAULTS = ("missed-disc", "phantom-disc", "servo-power-off", "sensor-{}-dead")
+# The robot can always notice the first kind. After the others a person may have to put it right.
+TELLTALE_FAULTS = ("jam", "misdrop", "double-release", "late-disc", "ramp-drift")
+SILENT_FAULTS = ("missed-disc", "hopper-empty", "phantom-disc", "servo-power-off", "sensor-{}-dead")
 
 
 class Mischief:
@@ -179,6 +179,7 @@ class Mischief:
         self._start_hand = start_hand
         self.log = []
         self._faults = set()
+        self._struck = set()  # every fault since `end`
         self._deeds = [self._drop] * 6 + [self._wait] * 5 + [self._fault] * 3 + [self._cover]
         if not fair:
             self._deeds += [self._button] * 4 + [self._touch, self._take, self._leave, self._meddle]
@@ -193,6 +194,7 @@ class Mischief:
         for name in sorted(self._faults):
             self._hand("fault", name=name, on=False)
         self._faults.clear()
+        self._struck.clear()
 
     def _hand(self, action, **arguments):
         self.log.append((action, arguments))
@@ -205,6 +207,9 @@ class Mischief:
         return self.chance.choice((1, 2, 3, 4, 4, 4, 5, 6, 7))
 
     def _drop(self):
+        overdue = self._struck & {"connect4.jam", "connect4.late-disc"}
+        if self.fair and overdue and self.rig.status("connect4")["turn"] == "machine":
+            return  # it would take the place of the disc that the robot is watching for
         colour = "red" if self.fair or self.chance.random() < 0.8 else "yellow"
         self._hand("drop", column=self._column(), colour=colour)
 
@@ -226,6 +231,9 @@ class Mischief:
         name = f"connect4.{self.chance.choice(names).format(self._column())}"
         if self._faults and self.chance.random() < 0.4:
             name = self.chance.choice(sorted(self._faults))
+        if self.fair and self._struck | {name} >= {"connect4.late-disc", "connect4.double-release"}:
+            return  # the late one of the two would fall in the player's turn
+        self._struck.add(name)
         self._faults ^= {name}
         self._hand("fault", name=name, on=name in self._faults)
         if self.fair and "blocked" in name:

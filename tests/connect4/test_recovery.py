@@ -47,7 +47,7 @@ def test_it_asks_the_colour_of_an_extra_disc(robot, fault):
     rig.fault(f"connect4.{fault}")
     person.play(1)
     assert person.status["prompt"] == "which-colour"
-    person.tap("colour:y")
+    person.tap("colour:y", "colour:y")
     assert board_on_screen(rig) == person.grid
     assert (count(person.grid, "y"), person.status["position"]) == (2, None)
     person.play(2)
@@ -64,7 +64,7 @@ def test_the_extra_disc_after_a_retry_may_be_the_players(robot):
         rig.advance(0.1)
     rig.drop(7)
     assert person.status["prompt"] == "which-colour"
-    person.tap("colour:r")
+    person.follow_prompts()
     assert board_on_screen(rig) == person.grid
     assert len(person.status["position"]) == 4
 

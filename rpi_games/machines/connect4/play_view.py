@@ -15,6 +15,7 @@ from rpi_games.machines.connect4.workings import View, Workings, asking
 
 NEW = Key("new", "New game")
 FIX = Key("fix", "Fix board")
+OK = Key("ok", "OK", "main")
 SETTINGS = Key("settings", "Settings")
 
 
@@ -194,7 +195,7 @@ def _board_keys(play: Play, work: Workings) -> tuple[Key, ...]:
     if _awaits_start(play, work):
         first = [Key("go-on", "Start", "main")]
     elif play.notice:
-        first = [Key("ok", "OK", "main")]
+        first = [OK]
     elif work.settings.hints:
         first = [Key("hint", "Hint", "plain" if game.persons_turn else "disabled")]
     return (*first, *([FIX] if game.mode == "robot" else []), NEW, SETTINGS)
@@ -217,6 +218,10 @@ def _ending(play: Play) -> View:
         ending=ending,
         keys=(review, *([FIX] if game.mode == "robot" else []), again, SETTINGS),
     )
+    if notice := play.notice:  # the ending may rest on a disc that it misread
+        keys = (OK, *page.keys[1:])
+        page = replace(page, caption=notice.text, tone="warning", keys=keys)
+        return View(page, notice.text, notice.prompt)
     if play.turning is not None:
         page = _turning_point(page, game, play.turning)
         return View(replace(page, keys=(Key("ending", "Back"), *page.keys[1:])), page.caption)

@@ -76,8 +76,8 @@ def _disc(play: Play, work: Workings, column: int, alone: bool) -> None:
         if not play.game.full(column):
             _doubt(play, work, column, RED)
     elif play.doubts or game.result or not alone or _might_be_robots(play, work, column):
-        if play.suspect and game.last and not work.arm.retried:
-            play.doubts.append(game.last)  # its "mis-drop" may have been the player's disc
+        if game.last and _might_be_robots(play, work, column):
+            play.doubts.append(game.last)  # then the one that it took for its own may not be
         _doubt(play, work, column, game.to_move)
     elif play.stall or game.persons_turn or not game.begun:
         play.notice = None
@@ -114,6 +114,8 @@ def _robots_disc(play: Play, work: Workings, column: int) -> None:
     play.suspect = work.arm.retried or column != aim
     if column != aim:
         play.remark = f"Oops! I aimed at column {aim}, but column {column} it is."
+        if work.arm.retried and play.game.last:
+            play.doubts.append(play.game.last)  # more likely, the player grew tired of waiting
 
 
 def _doubt(play: Play, work: Workings, column: int, guess: str) -> None:
@@ -121,7 +123,6 @@ def _doubt(play: Play, work: Workings, column: int, guess: str) -> None:
     cells = {*play.doubts, (column, len(play.game.grid[column - 1]))}
     # From the top down, so that taking one out moves no disc that is still to be asked about.
     play.doubts = sorted(cells, key=lambda cell: (-cell[1], cell[0]))
-    play.suspect &= work.arm.retried
     work.sound(tunes.ATTENTION)
 
 
