@@ -174,3 +174,16 @@ def test_the_operator_page_starts_the_self_test(robot):
     open_operator_page(person)
     person.tap("selftest")
     assert rig.cabinet.station("connect4").circuit.self_test
+
+
+def test_a_jam_behind_the_settings_page_is_quiet_and_then_shown(robot):
+    rig, person = robot()
+    rig.fault("connect4.jam")
+    rig.drop(4)
+    rig.advance(3)
+    person.tap("settings")
+    for _ in range(200):
+        rig.advance(0.05)
+        assert rig.sim.worlds["connect4"].scene()["tone_hz"] == 0
+    person.tap("back")
+    assert person.status["prompt"] == "refill"

@@ -239,3 +239,14 @@ def test_a_dead_display_stops_the_robot_until_it_is_back(robot):
     person.follow_prompts()
     assert board_on_screen(rig) == person.grid
     assert count(person.grid, "y") == 1
+
+
+def test_servos_that_get_their_supply_back_in_mid_drop_finish_it(robot):
+    rig, person = robot()
+    rig.fault("connect4.servo-power-off")
+    rig.drop(1)
+    rig.advance(2.2)
+    rig.fault("connect4.servo-power-off", on=False)
+    person.follow_prompts()
+    assert board_on_screen(rig) == person.grid
+    assert count(person.grid, "y") == 1

@@ -55,7 +55,8 @@ class Connect4(Machine[Connect4Section]):
 
     @property
     def work(self) -> Workings:
-        return Workings(self, self.menus.over(self.settings), self.arm, self.sensors, self.build)
+        settings, in_menu = self.menus.over(self.settings), self.menus.page is not None
+        return Workings(self, settings, self.arm, self.sensors, self.build, in_menu)
 
     def restore(self, saved: Json | None, calibration: Json | None) -> None:
         if calibration is not None:

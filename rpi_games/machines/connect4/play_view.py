@@ -147,8 +147,8 @@ def _board(play: Play, work: Workings) -> View:
         return View(replace(page, caption=say), say, "start")
     if play.remark:
         page = replace(page, caption=play.remark)
-    elif play.taunt and RED in "".join(game.grid) and not (play.marked or play.hint):
-        # Until their first move, a newcomer needs the instruction more than a taunt.
+    elif play.taunt and RED in "".join(game.grid) and not (page.marked or play.hint):
+        # An instruction matters more: before a newcomer's first move, and while the ramp moves.
         page = replace(page, caption=play.taunt, tone="taunt")
     return View(page, say)
 

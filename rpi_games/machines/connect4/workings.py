@@ -10,6 +10,7 @@ from rpi_games.machines.connect4.arm import TRIES, Arm, Outcome, Port
 from rpi_games.machines.connect4.build import RUN_UP_US, Build
 from rpi_games.machines.connect4.pages import NoticePage, Page
 from rpi_games.machines.connect4.sensors import BLOCKED, Sensors, Sighting
+from rpi_games.machines.connect4.tunes import TAP
 from rpi_games.machines.effects import PlayTune
 
 
@@ -20,6 +21,7 @@ class Workings:
     arm: Arm
     sensors: Sensors
     build: Build
+    behind_menu: bool
 
     @property
     def columns_us(self) -> tuple[int, ...]:
@@ -44,7 +46,8 @@ class Workings:
         self.arm.rest(self.port, self.rest_us)
 
     def sound(self, tune: PlayTune) -> None:
-        if self.settings.sound:
+        """Every sound has something to see, so the game is quiet while a menu hides it."""
+        if self.settings.sound and (tune is TAP or not self.behind_menu):
             self.port.do(tune)
 
 

@@ -1,5 +1,7 @@
 """The two servos, the hopper and the ramp, and the safety rules that the service must keep."""
 
+from functools import partial
+
 from rpi_games.config.connect4 import Connect4Section
 from rpi_games.config.connect4 import Servo as ServoName
 from rpi_games.sim.circuit import Circuit
@@ -58,7 +60,7 @@ class Mechanism:
     def _has(self, fault: str) -> bool:
         return f"{self._name}.{fault}" in self._stage.faults
 
-    def _read_pulses(self) -> None:
+    def _read_pulses(self, by_service: bool = True) -> None:
         pulses = [round(1e6 * pin.duty / pin.hz, 3) if pin.waving else None for pin in self._pins]
         if self._has("servos-swapped"):
             pulses.reverse()
@@ -67,7 +69,7 @@ class Mechanism:
         for (name, servo), pulse_us in zip(self.servos.items(), pulses, strict=True):
             if pulse_us != servo.pulse_us:
                 self._catch_up()
-                if pulse_us is not None and not self._has("servos-swapped"):
+                if by_service and pulse_us is not None and not self._has("servos-swapped"):
                     self._check_safety(name, pulse_us)
                 servo.receive(pulse_us)
 
@@ -124,8 +126,10 @@ class Mechanism:
         offer(f"{name}.misdrop", "The robot's discs land a column to the right, or left from 7.")
         offer(f"{name}.double-release", "The next release frees two discs.")
         offer(f"{name}.late-disc", f"The next disc sticks on the ramp for {LATE_S:g} s.")
-        offer(f"{name}.servos-swapped", "The servos' plugs are swapped.", self._read_pulses)
-        offer(f"{name}.servo-power-off", "The servos' supply is off.", self._read_pulses)
+        # Servos that get their plugs or supply back start at once, whatever the service does.
+        rewired = partial(self._read_pulses, by_service=False)
+        offer(f"{name}.servos-swapped", "The servos' plugs are swapped.", rewired)
+        offer(f"{name}.servo-power-off", "The servos' supply is off.", rewired)
         self._stage.offer_accident(f"{name}.hopper-empty", "Somebody takes the discs.", self._rob)
 
     def _rob(self) -> None:
