@@ -23,6 +23,12 @@ enum {
     FEATURES
 };
 
+/* These hold one cell at most, which spares a count. */
+enum {
+    SINGLE = 1 << FORCING | 1 << GIVEN_UP | 1 << PROSPECT_OPENED | 1 << ENEMY_PROSPECT_TAKEN |
+             1 << ENEMY_PROSPECT_OPENED
+};
+
 /* After the features' weights come one for each row and one for each distance from the centre. */
 enum { FIRST_ROW = FEATURES, FIRST_COLUMN = FIRST_ROW + ROWS, WEIGHTS = FIRST_COLUMN + 4 };
 
@@ -81,8 +87,10 @@ INLINE void rank_moves(const node *at, int bar, children *restrict next, bool wi
         int row = count(at->occupied & lane_cells[i] & GRID >> UP);
         int promise = weight[FIRST_ROW + row] + weight[FIRST_COLUMN + off_centre[i]];
 #pragma GCC unroll 16
-        for (int feature = 0; feature < FEATURES; feature++)
-            promise += weight[feature] * count(sets[feature][i]);
+        for (int feature = 0; feature < FEATURES; feature++) {
+            cells set = sets[feature][i];
+            promise += weight[feature] * (SINGLE >> feature & 1 ? set != 0 : count(set));
+        }
         next->promise[i] = promise;
     }
 }

@@ -1,6 +1,5 @@
 #include "survey.h"
 
-#include "key.h"
 #include "order.h"
 #include "pairing.h"
 
@@ -39,8 +38,8 @@ INLINE int best_pairing(const node *at, const children *next, bool wide) {
 /* Lanes without a move all get the hash 0, whose bucket therefore stays in the cache. */
 INLINE void find_hashes(const node *at, children *restrict next, bool wide) {
     EACH_LANE(i, at, wide) {
-        uint64_t key = key_of(at->mover ^ at->occupied, at->occupied | next->move[i]);
-        next->hash[i] = table_hash(key) & all_if(next->move[i]);
+        cells move = next->move[i];
+        next->hash[i] = table_hash(at->mover ^ at->occupied, at->occupied | move) & all_if(move);
     }
 }
 

@@ -39,7 +39,11 @@ bool table_open(table *table, size_t bytes);
 void table_close(table *table);
 void table_clear(table *table);
 
-INLINE uint64_t table_hash(uint64_t key) {
+/* The key has the mover's discs and a bit on top of each column. Mirror images share one. An odd
+ * multiplier maps keys to hashes one to one, and none of them to 0. */
+INLINE uint64_t table_hash(cells mover, cells occupied) {
+    uint64_t key = mover + occupied + BOTTOM_ROW;
+    key = key < mirror(key) ? key : mirror(key);
     return key * UINT64_C(0x9E3779B97F4A7D) & ((UINT64_C(1) << BOARD_BITS) - 1);
 }
 

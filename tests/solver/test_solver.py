@@ -12,7 +12,7 @@ from rpi_games.games.thinking import Stop
 from tests.solver.plain import plain_move_scores, quiet_position, sign
 
 # Any change to the search moves this. If the change is meant, put in the new count.
-SIGNATURE_NODES = 193_076
+SIGNATURE_NODES = 196_891
 
 
 @pytest.fixture(scope="module")
