@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 NATIVE := $(wildcard native/*.h native/*.py native/*/*.c native/*/*.h)
 
-.PHONY: run test test-native fit-solver test-browser lint-web screenshots test-system test-systemd lint generated screenshots clean
+.PHONY: run test test-native fit-solver test-browser lint-web page-pictures test-system test-systemd lint generated screenshots clean
 
 run: $(VENV)/.built
 	$(BIN)/rpi-games run --sim
@@ -63,8 +63,8 @@ test-browser: $(VENV)/.built $(VENV)/.with-test $(VENV)/.with-browser node_modul
 lint-web: node_modules/.installed
 	node_modules/.bin/biome ci --error-on-warnings
 
-screenshots: $(VENV)/.built $(VENV)/.with-browser
-	$(BIN)/python -m docs.screenshots
+page-pictures: $(VENV)/.built $(VENV)/.with-browser
+	$(BIN)/python -m docs.page_pictures
 
 node_modules/.installed: package-lock.json
 	npm ci --no-audit --no-fund

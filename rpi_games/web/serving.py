@@ -21,7 +21,7 @@ from rpi_games.web.faults import CANNOT_LISTEN, PORT_TAKEN
 
 log = logging.getLogger(__name__)
 
-RETRY_S = 1
+RETRY_S = 1.0
 
 
 @asynccontextmanager

@@ -80,8 +80,7 @@ class Site(Client):
         serving = self._serve(folder, real, listen, seed, started)
         self._thread = threading.Thread(target=asyncio.run, args=[serving], daemon=True)
         self._thread.start()
-        self.address = started.result(60)
-        super().__init__(urlsplit(self.address or f"//{listen}").port)
+        super().__init__(urlsplit(started.result(60) or "").port)
 
     async def _serve(self, folder, real, listen, seed, started):
         self._loop, self._ending = asyncio.get_running_loop(), asyncio.Event()

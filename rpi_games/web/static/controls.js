@@ -60,23 +60,22 @@ export function holdable(element, hand, down, up) {
     begin(event);
     end();
   };
-  let pointed = false;
+  let pointedAt = -Infinity;
   set(element, {
     pointerdown: (event) => {
       if (event.button !== 0) return;
-      pointed = true;
       // A finger may be about to scroll, so it has to rest a moment before it counts as holding.
       if (event.pointerType === "touch") waitForFinger(event, begin, tap);
       else begin(event);
       for (const name of ["pointerup", "pointercancel"])
         addEventListener(name, end, { once: true });
     },
+    pointerup: (event) => {
+      pointedAt = event.timeStamp;
+    },
     keydown: key(begin),
     // A screen reader clicks without ever going down.
-    click: (event) => {
-      if (!pointed) tap(event);
-      pointed = false;
-    },
+    click: (event) => event.timeStamp - pointedAt < RENEW_MS || tap(event),
     contextmenu: (event) => renewing === null || event.preventDefault(),
   });
   // The element may have left the page by the time that the key comes up.

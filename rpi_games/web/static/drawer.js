@@ -16,6 +16,7 @@ const FAVOURITES = {
   "connect4.double-release": "Two discs at once",
   "connect4.late-disc": "A disc sticks on the ramp",
   "connect4.hopper-empty": "Steal the robot’s discs",
+  "pi.under-voltage": "Weak supply",
 };
 // These are over as soon as they have happened, so they have no "off".
 const ACCIDENTS = /\.(expander-reset|hopper-empty|phantom-disc)$/;
@@ -72,8 +73,8 @@ export function makeDrawer(handle, kinds) {
 
   const keydown = (event) => event.key === "Escape" && toggle();
   const heading = html(
-    "header",
-    {},
+    "div",
+    { class: "heading" },
     html("h2", { id: "drawer-title" }, "The drawer of faults"),
     html("p", {}, "Break something, then play on and watch the machine cope."),
     button("Close", toggle),

@@ -21,6 +21,16 @@ export function faultList(list) {
   return onChange((faults) => list.replaceChildren(...faults.map(item)));
 }
 
+/** Names such as NEXT-GAME stand out, and stay on one line. */
+function withButtonNames(sentence) {
+  const parts = sentence.split(/([A-Z]{2,}[- ][A-Z]{2,})/);
+  return html(
+    "span",
+    {},
+    parts.map((part, n) => (n % 2 ? html("b", {}, part) : part)),
+  );
+}
+
 function levelChooser(kind, levels, hand) {
   const name = (level) => (level.length === 1 ? `Case ${level}` : capital(level));
   if (!hand) {
@@ -78,6 +88,7 @@ export function makeExhibit(kind, first) {
   const level = levelChooser(kind, first.machines[name].levels, hand);
   const sabotage = sabotageList(hand);
   const say = html("p", { class: "say", role: "status" });
+  const showSay = onChange((sentence) => say.replaceChildren(withButtonNames(sentence)));
   const board = html("p", { class: "unseen board", role: "status" });
   const faults = html("ul", { class: "faults" });
   const showFaults = faultList(faults);
@@ -133,7 +144,7 @@ export function makeExhibit(kind, first) {
     if (state.scene) sabotage.show(own(state.scene.faults));
     else runner.run(machine.lamps);
     draw();
-    write(say, machine.say);
+    showSay(machine.say);
     set(element, { "data-result": machine.result, "data-prompt": machine.prompt });
     level.show(machine.level);
     showFaults(state.faults.filter((fault) => fault.machine === name));

@@ -17,7 +17,7 @@ let exhibits = [];
 let drawer = null;
 let built = null;
 
-/** A switch that this browser remembers, if it is allowed to. */
+/** A switch that this browser remembers, if it may. A wall screen sets it in the address. */
 function preference(id, apply) {
   const element = byId(id);
   const isOn = () => element.getAttribute("aria-checked") === "true";
@@ -32,7 +32,8 @@ function preference(id, apply) {
       return null;
     }
   };
-  turn(remembered((store) => store.getItem(id)) !== "false");
+  const asked = new URLSearchParams(location.search).get(id);
+  turn(asked ? asked !== "off" : remembered((store) => store.getItem(id)) !== "false");
   element.addEventListener("click", () => {
     turn(!isOn());
     remembered((store) => store.setItem(id, isOn()));

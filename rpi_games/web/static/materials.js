@@ -63,7 +63,6 @@ export function materials() {
     down("rod", "#8d9497", ["#fff", 0.3], ["#aab1b4", 0.6], "#4d5457"),
     down("brass", "#f6e2a2", "#cfa94f", "#9a772c"),
     down("shade", "#00000070", "#00000000"),
-    down("drum", "#7b6a44", ["#f6ebc8", 0.3], ["#dcc996", 0.65], "#5e4f30"),
     dome("red", "#ff8672", ["#d92f25", 0.5], "#8f130f"),
     dome("blue", "#7db4ff", ["#2161c4", 0.5], "#103878"),
     dome("green", "#7fdc9c", ["#1f9150", 0.5], "#0c4f2a"),

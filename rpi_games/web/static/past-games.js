@@ -49,6 +49,7 @@ function makeStepper(kind) {
   const panel = kind.panel({ boardOnly: true });
   const coach = html("p", { class: "coach", role: "status" });
   const moves = html("ol", { class: "moves", "aria-label": "Moves. A question mark is a slip." });
+  const keyMove = button("Key move", () => go(review.turning_point));
   let review = null;
   let count = 0;
 
@@ -73,6 +74,7 @@ function makeStepper(kind) {
 
   function load(next, words = "") {
     review = next;
+    keyMove.hidden = !review?.turning_point;
     moves.replaceChildren(...(review?.steps ?? []).map(chip));
     write(coach, words);
     go(0);
@@ -85,6 +87,7 @@ function makeStepper(kind) {
     button("Back", () => go(count - 1)),
     button("Next", () => go(count + 1), { class: "main" }),
     button("End", () => go(Infinity)),
+    keyMove,
   );
   const words = html("div", { class: "notes" }, buttons, coach, moves);
   const element = html("div", { class: "stepper" }, panel.element, words);
@@ -102,7 +105,13 @@ export async function openPastGames(kind) {
     close: () => dialog.remove(),
     keydown: ({ key }) => stepper.step({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0),
   };
-  const dialog = html("dialog", about, html("header", {}, title, shut), stepper.element, list);
+  const dialog = html(
+    "dialog",
+    about,
+    html("div", { class: "heading" }, title, shut),
+    stepper.element,
+    list,
+  );
   let chosen = null;
 
   async function choose(game, element) {

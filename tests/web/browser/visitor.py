@@ -8,6 +8,15 @@ from playwright.sync_api import expect, sync_playwright
 
 PHONE, LAPTOP, WALL = (390, 844), (1366, 768), (1920, 1080)
 PATIENCE_MS = 60_000  # only there to end a test that has failed
+QUICK = """
+[dual-line]
+[relay-moe]
+drum-s = 0.1
+[connect4]
+[connect4.robot]
+settle-s = 0.25
+hand-clear-s = 0.2
+"""
 _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -34,6 +43,7 @@ class Visitor:
         self.context = browser.new_context(viewport=viewport, **options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = page = self.context.new_page()
+        self._by_finger = options.get("has_touch", False)
         self.errors, self.requests = [], []
         page.on("console", lambda it: it.type != "error" or self.errors.append(it.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -51,7 +61,13 @@ class Visitor:
         return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
 
     def click(self, name):
-        self.button(name).click()
+        button = self.button(name)
+        (button.tap if self._by_finger else button.click)()
+
+    def first_free(self, kind, state):
+        """Its name, such as LG or 5."""
+        free = self.page.get_by_role("button", name=re.compile(f"^{kind} .*, {state}$"))
+        return re.split("[ ,]", free.first.get_attribute("aria-label"))[1]
 
     def switch(self, name):
         return self.page.get_by_role("switch", name=name, exact=True)

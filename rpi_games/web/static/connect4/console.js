@@ -1,6 +1,6 @@
 // The robot's console: its touch screen, under a head whose mouth is the speaker.
 
-import { at, circle, drawing, group, html, label, range, rect, set, write } from "../dom.js";
+import { at, circle, drawing, group, html, label, path, range, rect, set, write } from "../dom.js";
 import { jewel, paint, screw } from "../materials.js";
 import { fingers, ply } from "./parts.js";
 
@@ -8,7 +8,7 @@ export const SCREEN_SIZE = [320, 240];
 
 function makeHead() {
   const pupils = range(2).map(() =>
-    group("pupil", circle(11, paint("black")), circle(3, { cx: -3.5, cy: -4, fill: "#fff" })),
+    group("pupil", circle(13, paint("black")), circle(4, { cx: -4, cy: -5, fill: "#fff" })),
   );
   const eye = (pupil) => [
     circle(28, ply("ply-shaded")),
@@ -16,9 +16,13 @@ function makeHead() {
     pupil,
   ];
   const aerial = jewel(7, "red");
-  const mouth = range(9).map((n) =>
-    rect(-56 + 13 * n, -8 - 0.55 * (n - 4) ** 2, 8, 20, { rx: 4, class: "slot" }),
+  const grille = range(4).flatMap((row) =>
+    range(8 - 2 * row).map((n) => circle(2, { cx: 9 * (n + row) - 31.5, cy: 6.5 * row - 7 })),
   );
+  const mouth = [
+    path("M-42-13H42A42 31 0 0 1-42-13Z", { class: "speaker" }),
+    group("grille", grille),
+  ];
   const element = drawing(
     340,
     210,
@@ -29,9 +33,9 @@ function makeHead() {
     [60, 262].map((x) => rect(x, 94, 18, 52, { rx: 6, ...ply("ply-shaded") })),
     rect(74, 52, 192, 142, { rx: 16, ...ply() }),
     fingers(104, 52, 4, false, 38),
-    [128, 212].map((x, n) => at(x, 106, eye(pupils[n]))),
-    at(170, 164, group("mouth", mouth)),
-    [88, 252].map((x) => screw(x, 180, 4, "brass")),
+    [128, 212].map((x, n) => at(x, 104, eye(pupils[n]))),
+    at(170, 162, group("mouth", mouth)),
+    [100, 240].map((x) => screw(x, 152, 7, "brass")),
   );
   const show = (view) => {
     set(element, { "data-mood": view.mood });

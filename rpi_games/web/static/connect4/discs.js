@@ -1,10 +1,11 @@
 // The discs in the grid and on their way there.
 
 import { group, move } from "../dom.js";
-import { COLOURS, centreOf, columnX, disc, RAIL_Y } from "./parts.js";
+import { COLOURS, centreOf, columnX, disc, PIVOT, RAIL_Y, rampSlope } from "./parts.js";
 
 const FALLING = "cubic-bezier(.4, 0, .9, .6)";
 const ENTRY_Y = RAIL_Y - 22;
+const [ABOVE_RAMP, CIRCUMFERENCE] = [27, 138];
 const pose = ([x, y], turns = 0) => ({
   transform: `translate(${x}px, ${y}px) rotate(${turns}turn)`,
 });
@@ -55,12 +56,19 @@ export function makeStacks() {
 
 /** From the hopper's `mouth` down the ramp. One that is held up waits part of the way down. */
 function roll(element, { column, lasts_s: lastsS }, mouth) {
-  const end = [columnX(column), ENTRY_Y];
-  const top = [mouth[0] + 4, mouth[1] + 36];
-  const midway = pose([(top[0] + end[0]) / 2, (top[1] + end[1]) / 2], column / 7);
-  const heldUp = lastsS > 1 ? [0.05, 0.96].map((offset) => ({ ...midway, offset })) : [];
-  const onRamp = { ...pose(top), offset: Math.min(0.25, 0.06 / lastsS) };
-  const frames = [pose(mouth), onRamp, ...heldUp, pose(end, column / 3.5)];
+  const [sine, cosine] = [Math.sin(rampSlope(column)), Math.cos(rampSlope(column))];
+  const length = (RAIL_Y - PIVOT[1]) / sine;
+  const along = (distance, offset) => {
+    const [x, y] = [distance * cosine + ABOVE_RAMP * sine, distance * sine - ABOVE_RAMP * cosine];
+    return { ...pose([PIVOT[0] + x, PIVOT[1] + y], distance / CIRCUMFERENCE), offset };
+  };
+  const heldUp = lastsS > 1 ? [0.05, 0.96].map((offset) => along(0.6 * length, offset)) : [];
+  const frames = [
+    pose(mouth),
+    along(26, Math.min(0.25, 0.06 / lastsS)),
+    ...heldUp,
+    along(length, 1),
+  ];
   move(element, frames, lastsS, { fill: "forwards" });
 }
 

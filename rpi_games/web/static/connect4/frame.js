@@ -3,18 +3,23 @@
 import { at, drawing, group, label, onChange, path, range, rect, svg } from "../dom.js";
 import { jewel, marker, paint, screw } from "../materials.js";
 import { makeFlights, makeStacks } from "./discs.js";
-import { COLUMNS, centreOf, columnX, disc, FRAME_SIZE, fingers, ply, RAIL_Y } from "./parts.js";
+import {
+  COLUMNS,
+  centreOf,
+  columnX,
+  disc,
+  FRAME_SIZE,
+  fingers,
+  PIVOT,
+  ply,
+  RAIL_Y,
+  rampSlope,
+} from "./parts.js";
 
-const PIVOT = [44, 104];
 const MOUTH = [72, 52];
 const HOPPER_LENGTH = 330;
 const HOPPER_TILT = `translate(${MOUTH}) rotate(-4)`;
 const CELLS = COLUMNS.flatMap((column) => range(6, 1).map((row) => [column, row]));
-
-/** The ramp meets the rail just short of the column that it aims at, and passes behind it. */
-function rampDegrees(column) {
-  return (Math.atan2(RAIL_Y - PIVOT[1], columnX(column) - 22 - PIVOT[0]) * 180) / Math.PI;
-}
 
 function back() {
   return [
@@ -116,7 +121,7 @@ export function makeFrame() {
   );
 
   function show(view) {
-    ramp.style.rotate = `${rampDegrees(view.ramp ?? 1).toFixed(1)}deg`;
+    ramp.style.rotate = `${((rampSlope(view.ramp ?? 1) * 180) / Math.PI).toFixed(1)}deg`;
     hopper.show(view);
     stacks.show(view.discs);
     flights.show(view.flights ?? []);

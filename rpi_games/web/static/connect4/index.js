@@ -22,7 +22,8 @@ function makePanel({ boardOnly = false } = {}) {
   return { element, frame, screen: desk?.screen, show, showScreen: desk?.showScreen };
 }
 
-function moodOf({ turn, aim, opponent, prompt }) {
+function moodOf({ turn, aim, opponent, prompt, result }) {
+  if (result === "player" && opponent !== "human") return "beaten";
   if (turn !== "machine" || opponent === "human" || prompt) return "waiting";
   return aim ? "dropping" : "thinking";
 }

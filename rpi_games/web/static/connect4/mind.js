@@ -4,7 +4,7 @@ import { at, drawing, group, label, path, rect, write } from "../dom.js";
 import { COLUMNS } from "./parts.js";
 
 const WIN = 10000; // to the look-ahead, a win on ply n is worth this less n
-const [ZERO_Y, TALLEST] = [88, 56];
+const [ZERO_Y, TALLEST] = [88, 46];
 const signed = (value) => (value > 0 ? `+${value}` : `${value}`.replace("-", "−"));
 
 /** A column's bar, from -1 to 1, and its words. */
@@ -17,10 +17,10 @@ function reading(value, { level, values }) {
   const sure = (it) => Math.abs(it) > WIN / 2;
   if (sure(value)) {
     const discs = Math.ceil((WIN - Math.abs(value)) / 2);
-    return { height: Math.sign(value), words: `${verdict} in ${discs}` };
+    return { height: Math.sign(value), words: `${verdict} in\u00a0${discs}` };
   }
   const points = Object.values(values).filter((it) => !sure(it));
-  return { height: (0.8 * value) / Math.max(5, ...points.map(Math.abs)), words: signed(value) };
+  return { height: (0.8 * value) / Math.max(10, ...points.map(Math.abs)), words: signed(value) };
 }
 
 function bar(column, mind) {
@@ -34,9 +34,11 @@ function bar(column, mind) {
     const { height, words } = reading(value, mind);
     const size = Math.max(2, Math.abs(height) * TALLEST);
     const top = height < 0 ? ZERO_Y : ZERO_Y - size;
+    const lines = words.split(" ");
+    const textY = height < 0 ? top + size + 11 : top + 4 - 15 * lines.length;
     parts.push(
       rect(-17, top, 34, size, { rx: 3, class: height < 0 ? "bar bad" : "bar" }),
-      label(0, height < 0 ? top + size + 12 : top - 11, words, { class: "value" }),
+      lines.map((line, n) => label(0, textY + 15 * n, line, { class: "value" })),
     );
   }
   return at(58 * column - 28, 0, parts);
@@ -50,7 +52,7 @@ function caption({ mind, opponent }) {
   const values = Object.entries(mind.values ?? {});
   if (!values.length && !mind.nodes) return `It chose column ${mind.move} without looking ahead.`;
   const best = reading(mind.values[mind.move] ?? 0, mind).words;
-  const worth = mind.move in mind.values ? ` (${best})` : "";
+  const worth = mind.move in mind.values ? `\u00a0(${best})` : "";
   const looked = `${mind.depth} ${mind.depth === 1 ? "move" : "moves"} ahead`;
   const how = mind.depth ? `It looked ${looked}` : "It ran out of time";
   const nodes = `${mind.nodes.toLocaleString("en-GB")} positions`;

@@ -7,10 +7,14 @@ export const FRAME_SIZE = [460, 550];
 export const COLUMNS = range(7, 1);
 export const PITCH = 50;
 export const RAIL_Y = 196;
+export const PIVOT = [44, 104];
 export const COLOURS = { r: "red", y: "yellow" };
 
 export const columnX = (column) => 53 + PITCH * column;
 export const centreOf = ([column, row]) => [columnX(column), 545 - PITCH * row];
+
+/** In radians. The ramp meets the rail just short of its column, and passes behind it. */
+export const rampSlope = (column) => Math.atan2(RAIL_Y - PIVOT[1], columnX(column) - 22 - PIVOT[0]);
 
 /** Plywood, with the scorched edge that a laser leaves. */
 export const ply = (grain = "ply") => ({ ...paint(grain), class: "cut" });

@@ -1,6 +1,6 @@
 // Moe's chassis: the intelligence cams, the board as Moe turns it, and the timing drum.
 
-import { at, circle, drawing, group, label, path, range, rect, set, write } from "../dom.js";
+import { at, circle, drawing, group, html, label, path, range, rect, set, write } from "../dom.js";
 import { marker, paint } from "../materials.js";
 import { MARKS, SQUARES } from "./panel.js";
 
@@ -66,16 +66,9 @@ function makeBoard() {
 }
 
 function makeDrum() {
-  const answers = Object.keys(STEPS).map(() => label(0, 11, "", { class: "answer" }));
+  const answers = Object.keys(STEPS).map(() => html("span"));
   const bands = Object.values(STEPS).map((words, n) =>
-    at(
-      (n - 1) * 106,
-      0,
-      rect(-51, -27, 102, 54, { rx: 5, ...paint("drum") }),
-      rect(-51, -27, 102, 54, { rx: 5, class: "veil" }),
-      label(0, -10, `${n + 1}  ${words}`, { class: "step" }),
-      answers[n],
-    ),
+    html("li", {}, html("small", {}, words), answers[n]),
   );
   const show = (mind, thinking) => {
     const decided = Object.keys(STEPS).indexOf(mind.step === "guess" ? "case" : mind.step);
@@ -86,7 +79,7 @@ function makeDrum() {
       set(band, { class: thinking ? "band running" : n === decided ? "band decided" : "band" });
     });
   };
-  return { element: at(0, 0, rect(-172, -5, 344, 10, { rx: 4, ...paint("rod") }), bands), show };
+  return { element: html("ol", { class: "drum", "aria-label": "The timing drum" }, bands), show };
 }
 
 function caption({ mind, opponent }) {
@@ -99,17 +92,17 @@ function caption({ mind, opponent }) {
 
 export function makeMind() {
   const [cams, board, drum] = [makeCams(), makeBoard(), makeDrum()];
-  const turned = label(266, 150, "", { class: "axis" });
-  const element = drawing(
-    360,
-    228,
-    "chassis",
-    at(94, 74, cams.element),
-    label(94, 150, "intelligence cams", { class: "axis" }),
-    at(266, 74, board.element),
+  const turned = label(224, 150, "", { class: "axis" });
+  const picture = drawing(
+    300,
+    162,
+    "cams",
+    at(72, 72, cams.element),
+    label(72, 150, "intelligence cams", { class: "axis" }),
+    at(224, 72, board.element),
     turned,
-    at(180, 197, drum.element),
   );
+  const element = html("div", { class: "chassis" }, picture, drum.element);
 
   function show(machine) {
     const { mind = {}, squares = {}, turn, opponent } = machine;

@@ -69,7 +69,7 @@ export function makePanel() {
   };
   const eachSquare = (draw) => SQUARES.map((square) => at(...centreOf(square), draw(square)));
   const [last, better] = ["last", "better"].map((it) => marker(it, 27));
-  const strike = path("", { class: "strike" });
+  const wreaths = SQUARES.map(() => rect(-48, -34, 96, 68, { rx: 12, class: "wreath" }));
   const picture = drawing(
     ...SIZE,
     "relay-moe-panel",
@@ -87,7 +87,7 @@ export function makePanel() {
       at(x - 10, y, circle(21, { class: `beckon ${name}` })),
       at(x - 10, y, keep(buttons, name, plunger(11, n ? "ivory" : "red"))),
     ]),
-    strike,
+    eachSquare((it) => wreaths[it - 1]),
     last.element,
     better.element,
   );
@@ -99,9 +99,10 @@ export function makePanel() {
     for (const [name, it] of Object.entries(buttons)) {
       it.classList.toggle("down", view.down.includes(name));
     }
-    const ends = [Math.min(...view.line), Math.max(...view.line)].map(centreOf);
-    const whole = view.line.length && view.line.every((it) => colourOf(view.lamps, it));
-    set(strike, { d: whole ? `M${ends[0]}L${ends[1]}` : "" });
+    for (const square of SQUARES) {
+      const winning = view.line.includes(square) && colourOf(view.lamps, square);
+      wreaths[square - 1].classList.toggle("shown", Boolean(winning));
+    }
     last.point(view.last && centreOf(view.last));
     better.point(view.better && centreOf(view.better));
   }

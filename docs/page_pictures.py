@@ -1,0 +1,75 @@
+"""Plays a few moves on the simulated cabinet in Chromium, and saves the page's pictures."""
+
+import io
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.web.browser.visitor import PHONE, QUICK, WALL, Visitor, chromium
+from tests.web.site import Site
+
+FOLDER = Path(__file__).with_name("images")
+SEED = 2
+
+
+def picture(visitor):
+    visitor.page.mouse.move(0, 0)
+    visitor.page.wait_for_timeout(900)  # for the discs to land and the screen to catch up
+    return Image.open(io.BytesIO(visitor.page.screenshot())).convert("RGB")
+
+
+def save(image, name):
+    """A palette makes it a third of the size."""
+    palette = image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    image.quantize(palette=palette).save(FOLDER / name, optimize=True)
+
+
+def play(visitor, site):
+    for socket in ("LG", "KH", "ME"):
+        visitor.dual_line_turn(socket)
+    visitor.click(f"Socket {visitor.first_free('Socket', 'empty')}")
+    visitor.told("dual-line", "Press BLUE GO when")
+    visitor.click("BLUE GO")
+    for square in (1, 8):
+        visitor.moe_turn(square)
+    for column in (4, 4, 3, 5, 6, 3):
+        visitor.connect4_turn(column)
+    site.sim("fault", name="connect4.late-disc")  # so that a disc poses on the ramp
+    visitor.click("Drop in column 2")
+    expect(visitor.page.locator(".flights .disc")).to_be_visible()
+
+
+def phones(browser, site):
+    sheet = Image.new("RGB", (3 * PHONE[0] + 40, PHONE[1]), "#0b1413")
+    for number, machine in enumerate(site.config.machines):
+        visitor = Visitor(browser, f"{site.url}#{machine}", PHONE)
+        sheet.paste(picture(visitor), (number * (PHONE[0] + 20), 0))
+        visitor.context.close()
+    return sheet
+
+
+def main():
+    FOLDER.mkdir(exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Site(Path(folder), QUICK, seed=SEED)) as site,
+        chromium() as browser,
+    ):
+        visitor = Visitor(browser, site.url, WALL)
+        play(visitor, site)
+        save(picture(visitor), "cabinet.png")
+        site.sim("wait")
+        save(phones(browser, site), "phones.png")
+        site.play("unpeg")
+        visitor.click("Past games of Dual Line")
+        visitor.page.locator(".slip button").last.click()
+        box = visitor.page.locator(".past").bounding_box()
+        edges = (box["x"], box["y"], box["x"] + box["width"], box["y"] + box["height"])
+        save(picture(visitor).crop(edges), "past-games.png")
+
+
+if __name__ == "__main__":
+    main()
