@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
-from rpi_games.errors import BadInput
+from rpi_games.errors import BadInput, Failure
 from rpi_games.textfile import encoding_of
 
 MAX_LINE_CHARACTERS = 1000
@@ -48,6 +48,8 @@ def answer_lines(path: Path | None, answer: Callable[[str], str], refusal: str |
     Where `answer` raises BadInput, that goes to stderr with the line's number, `refusal` (unless
     None) goes to stdout, and the rest go on. Returns whether every line was good.
     """
+    if sys.stdout is None:
+        raise BadInput("standard output is closed. Send it to a file or a pipe.")
     good = True
     with ExitStack() as stack:
         file = stack.enter_context(_open(path)) if path and str(path) != "-" else _standard_input()
@@ -118,6 +120,17 @@ def _blocks(file: io.BufferedIOBase) -> Iterator[bytes]:
         raise BadInput(f"cannot read the input: {error.strerror}. Check the file.") from None
 
 
+def _write(answer: str) -> None:
+    try:
+        print(answer, flush=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        # Python would try the same write again on exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise Failure(f"cannot write the answers: {error.strerror}. Send them elsewhere.") from None
+
+
 class _ProgressBar:
     """One line on a terminal's stderr, once a file has taken a while. Answers scroll above it."""
 
@@ -131,7 +144,7 @@ class _ProgressBar:
     def print(self, answer: str) -> None:
         if self._shares_screen:
             self.erase()
-        print(answer, flush=True)
+        _write(answer)
 
     def update(self, done: int) -> None:
         if self._total and (now_s := time.monotonic()) >= self._due_s:

@@ -93,6 +93,14 @@ def test_a_pipe_gets_each_answer_at_once_and_ctrl_c_ends_a_search():
         assert (process.wait(60), process.stderr.read()) == (-signal.SIGINT, b"")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_reported():
+    with open("/dev/full", "w") as full:
+        result = subprocess.run(COMMAND, input=b"4\n", stdout=full, stderr=subprocess.PIPE)
+    assert (result.returncode, result.stderr.count(b"\n")) == (1, 1)
+    assert b"No space left" in result.stderr
+
+
 def test_a_terminal_gets_a_progress_bar_which_is_erased(tmp_path, monkeypatch, capsys):
     (tmp_path / "games").write_text("a\nb\nc\nd\n")
     screen, terminal = pty.openpty()
