@@ -126,7 +126,9 @@ def _did_it_fall(play: Play) -> View:
 
 def _board(play: Play, work: Workings) -> View:
     game, blocked = play.game, work.blind if play.game.mode == "robot" else ()
-    status, say = _robots_turn(play) if game.robots_turn else _persons_turn(play)
+    # The aim waits for the player's disc to land, which needs the display's bus to itself.
+    aim = play.aim if game.mode == "robot" and "play:pause" not in work.port.timers else None
+    status, say = _robots_turn(play, aim) if game.robots_turn else _persons_turn(play)
     page = BoardPage(
         grid=game.grid,
         status=status,
@@ -134,7 +136,7 @@ def _board(play: Play, work: Workings) -> View:
         thinking=play.thinking is not None,
         caption=say,
         last=game.last,
-        marked=play.aim if game.robots_turn and game.mode == "robot" else play.marked,
+        marked=aim or play.marked,
         hint=play.hint,
         stuck=blocked,
         keys=_board_keys(play, work),
@@ -170,12 +172,12 @@ def _warning(play: Play, work: Workings, blocked: tuple[int, ...]) -> tuple[str,
     return None
 
 
-def _robots_turn(play: Play) -> tuple[str, str]:
+def _robots_turn(play: Play, aim: int | None) -> tuple[str, str]:
     if play.paused:
         return "I go first", "Tap Start, and I will make the first move."
-    if play.aim is None or play.game.mode == "screen":
+    if aim is None:
         return "Thinking", "Wait while I think."
-    return "My turn", f"Hands clear! My disc goes into column {play.aim}."
+    return "My turn", f"Hands clear! My disc goes into column {aim}."
 
 
 def _persons_turn(play: Play) -> tuple[str, str]:
