@@ -15,7 +15,7 @@ from rpi_games.screen.connect4 import attract, board, forms
 _FRAME_S = 0.04
 _THINKING_BEAT_S = 0.3
 _CAPTION_BEAT_S = 4.0
-_GRAVITY = 80  # rows a second, each second
+_GRAVITY = 100  # rows a second, each second
 _ENTRY_ROW = 6.3
 
 _STILLS: dict[type, Callable[[Any], Image]] = {
@@ -64,9 +64,12 @@ class Painter:
 
     def _paint_board(self, page: BoardPage, now_s: float) -> tuple[Image, float | None]:
         heights, before = self._falling(page, now_s), self._page
-        if page.ending and heights and isinstance(before, BoardPage):
-            # An ending waits for the last disc to land.
-            page = replace(before, grid=page.grid, last=page.last, marked=None, hint=None)
+        if heights and isinstance(before, BoardPage):
+            # The words and the ending wait for the disc to land. The fall then has the bus to
+            # itself, and a thought that is over in a moment does not flicker past.
+            page = replace(
+                before, grid=page.grid, last=page.last, marked=page.marked, hint=page.hint
+            )
         image = self._turn_to(page, now_s)
         board.draw_grid(image, page, heights)
         waits_s = [_FRAME_S] if heights else []
