@@ -44,7 +44,7 @@ typedef struct solver solver;
 
 typedef struct {
     int lower, upper; /* the score lies between them */
-    int column;       /* the best move so far, from 1; it reaches `lower` if that is no loss */
+    int column;       /* the best move so far, from 1, or 0 if the game is over */
 } solver_verdict;
 
 /* NULL if there is not enough memory. */
@@ -63,8 +63,8 @@ void solver_use_first_plies(solver *self, const uint8_t *records, size_t length,
 void solver_use_ply_12(solver *self, const uint8_t *records, size_t length);
 int32_t solver_book_code(uint64_t mover, uint64_t occupied);
 
-/* Searches an unfinished game until its score is exact, at most `floor` or at least `ceiling`, or
- * until time is up or `*stop`, if given, is set. */
+/* Searches until the score is exact, at most `floor` or at least `ceiling`, or until time
+ * is up or `*stop`, if given, is set. */
 solver_verdict solver_narrow(solver *self, uint64_t mover, uint64_t occupied, int floor,
                              int ceiling, double limit_s, const int *stop);
 /* What can be said without searching. */

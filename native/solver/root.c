@@ -58,6 +58,8 @@ static solver_verdict exactly(int score, cells moves) {
 }
 
 solver_verdict narrow(searcher *searcher, cells mover, cells occupied, bounds window) {
+    if (occupied == GRID || has_line(mover) || has_line(mover ^ occupied))
+        return (solver_verdict){0, 0, 0};
     root root = {.at = node_of(mover, occupied)};
     int discs = root.at.discs;
     cells legal = playable(occupied);

@@ -6,7 +6,7 @@
 #include "search.h"
 
 /* Goes on until the score is exact, or known to lie at or beyond an end of `window`, or the
- * searcher is stopped. The game must not be over. */
+ * searcher is stopped. */
 solver_verdict narrow(searcher *searcher, cells mover, cells occupied, bounds window);
 
 #endif

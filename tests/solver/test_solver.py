@@ -126,8 +126,11 @@ def test_bad_settings_are_refused(arguments):
         Solver(**arguments)
 
 
-def test_a_finished_game_has_no_score_and_no_moves():
-    solver, position = Solver(1, book=False), Position.parse("1212121")
+@pytest.mark.parametrize(
+    "grid", [["rrrr", *[""] * 6], ["yyyy", *[""] * 6], [*["ryryry"] * 3, "yryryr", *["ryryry"] * 3]]
+)
+def test_a_finished_game_has_no_score_and_no_moves(grid):
+    solver, position = Solver(1, book=False), Position.from_grid(grid, "r")
     assert solver.move_scores(position) == {}
     with pytest.raises(BadInput, match="already over"):
         solver.score(position)

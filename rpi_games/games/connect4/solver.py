@@ -154,8 +154,6 @@ class Solver:
         stop: Stop | None = None,
     ) -> Verdict:
         """Searches until the score is exact, at most `floor` or at least `ceiling`."""
-        if position.over:
-            raise BadInput("the game is already over. Leave out its last move.")
         grid = position.mover, position.occupied
         end = math.inf if deadline is None else deadline
         while not self._lock.acquire(timeout=_LOCK_POLL_S):
@@ -200,4 +198,6 @@ def instruction_sets() -> list[str]:
 
 
 def _verdict(found: Any) -> Verdict:
+    if not found.column:
+        raise BadInput("the game is already over. Leave out its last move.")
     return Verdict(found.column, found.lower, found.upper)
