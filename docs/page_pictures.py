@@ -23,11 +23,16 @@ def picture(visitor):
 
 def save(image, name):
     """A palette makes it a third of the size."""
-    palette = image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    image.quantize(palette=palette).save(FOLDER / name, optimize=True)
+    # One method serves the small bright things, and the other the wide dark wall.
+    bright = image.quantize(200, Image.Quantize.MAXCOVERAGE, kmeans=2).getpalette()
+    wide = image.quantize(56, Image.Quantize.MEDIANCUT).getpalette()
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(bright + wide)
+    image = image.quantize(palette=palette, dither=Image.Dither.NONE)
+    image.save(FOLDER / name, optimize=True)
 
 
-def play(visitor, site):
+def play(visitor):
     for socket in ("LG", "KH", "ME"):
         visitor.dual_line_turn(socket)
     visitor.click(f"Socket {visitor.first_free('Socket', 'empty')}")
@@ -35,10 +40,13 @@ def play(visitor, site):
     visitor.click("BLUE GO")
     for square in (1, 8):
         visitor.moe_turn(square)
-    for column in (4, 4, 3, 5, 6, 3):
+    for column in (4, 4, 6, 3, 2):
         visitor.connect4_turn(column)
-    site.sim("fault", name="connect4.late-disc")  # so that a disc poses on the ramp
-    visitor.click("Drop in column 2")
+
+
+def pose_a_disc(visitor, site):
+    site.sim("fault", name="connect4.late-disc")
+    visitor.click("Drop in column 5")
     expect(visitor.page.locator(".flights .disc")).to_be_visible()
 
 
@@ -59,10 +67,10 @@ def main():
         chromium() as browser,
     ):
         visitor = Visitor(browser, site.url, WALL)
-        play(visitor, site)
-        save(picture(visitor), "cabinet.png")
-        site.sim("wait")
+        play(visitor)
         save(phones(browser, site), "phones.png")
+        pose_a_disc(visitor, site)
+        save(picture(visitor), "cabinet.png")
         site.play("unpeg")
         visitor.click("Past games of Dual Line")
         visitor.page.locator(".slip button").last.click()

@@ -72,14 +72,18 @@ async def _serve(
     cabinet: Cabinet,
     simulation: Simulation | None,
 ) -> None:
-    while listener is None:
-        await asyncio.sleep(RETRY_S)
-        if listener := await _open(address, cabinet):
-            log.info("Open %s", _url(address, listener))
-    with listener:
-        try:
-            server = await asyncio.to_thread(import_module, "rpi_games.web.server")
-            await server.serve(listener, address, cabinet, simulation)
-        except Exception as error:
-            log.exception("the page has stopped")
-            cabinet.set_fault("web", CANNOT_LISTEN(str(address), reason=repr(error)[:200]))
+    failed = False
+    while True:
+        while listener is None:
+            await asyncio.sleep(RETRY_S)
+            if (listener := await _open(address, cabinet)) and not failed:
+                log.info("Open %s", _url(address, listener))
+        with listener:
+            try:
+                server = await asyncio.to_thread(import_module, "rpi_games.web.server")
+                await server.serve(listener, address, cabinet, simulation)
+            except Exception as error:
+                if not failed:
+                    log.exception("the page met an error and restarts")
+                cabinet.set_fault("web", CANNOT_LISTEN(str(address), reason=repr(error)[:200]))
+        listener, failed = None, True

@@ -7,6 +7,7 @@ from rpi_games.faults import Fault
 from rpi_games.games import GAMES, dual_line
 from rpi_games.games.dual_line.network import solve
 from rpi_games.machines.base import Json, Outlook
+from rpi_games.machines.connect4.layout import CORNER, GAP, HEADER
 from rpi_games.machines.connect4.pages import Page
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.faults import CONFIG_BROKEN
@@ -14,6 +15,7 @@ from rpi_games.service.simulation import Simulation
 from rpi_games.service.station import Station
 
 FORMAT = 1
+_TITLE = HEADER._replace(right=CORNER.left - GAP)  # a long press there may mean something
 
 
 def state_of(cabinet: Cabinet, simulation: Simulation | None) -> Json:
@@ -67,6 +69,9 @@ _LIVE_MINDS: dict[str, Callable[[Outlook], Json]] = {"dual-line": _network}
 def _keys(page: Page) -> list[Json]:
     """What a finger can touch, for those who cannot see the pixels."""
     buttons = {button.action: button for button in page.buttons}
+    targets = page.targets()
+    if held := page.hit(*_TITLE.centre, long=True):
+        targets.setdefault(held, _TITLE)
     return [
         {
             "action": action,
@@ -74,5 +79,5 @@ def _keys(page: Page) -> list[Json]:
             "chosen": action in buttons and buttons[action].style == "chosen",
             "rect": rect,
         }
-        for action, rect in page.targets().items()
+        for action, rect in targets.items()
     ]

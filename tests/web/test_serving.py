@@ -4,9 +4,10 @@ from contextlib import closing
 import pytest
 
 from rpi_games.errors import BadInput
+from rpi_games.web import serving, stream
 from rpi_games.web.address import parse_address
 from tests.process import until
-from tests.web.site import Client
+from tests.web.site import Client, free_port
 
 
 def fault_codes(service):
@@ -65,6 +66,17 @@ def test_a_taken_port_is_a_fault_until_it_is_free(service):
         service.sim("wait")
     until(lambda: not fault_codes(service))
     assert Client(port).machine("relay-moe")["position"].startswith("5")
+
+
+def test_after_an_error_the_page_comes_back(make_site, monkeypatch, caplog):
+    monkeypatch.setattr(serving, "RETRY_S", 0.05)
+    site = make_site("[relay-moe]", listen=f"127.0.0.1:{free_port()}")
+    with monkeypatch.context() as broken:
+        broken.setattr(stream, "state_of", None)
+        assert list(site.events()) == []
+    until(lambda: "web-cannot-listen" in caplog.text)
+    until(lambda: site.call(site.cabinet.status)["healthy"])
+    assert next(site.events())[0] == "state"
 
 
 def test_a_config_whose_port_cannot_exist_is_a_fault(make_site):

@@ -59,6 +59,10 @@ def test_each_machine_can_be_played_by_keyboard_alone(visit, make_site):
     assert visitor.page.evaluate("document.activeElement.parentElement.className") == "glass"
     visitor.button("sound: Off").dispatch_event("click")  # as a screen reader does
     expect(visitor.button("sound: Off")).to_have_attribute("aria-current", "true")
+    visitor.button("Hold for the operator").focus()
+    visitor.page.keyboard.down("Space")
+    expect(visitor.button("Calibrate").first).to_be_visible()
+    visitor.page.keyboard.up("Space")
 
 
 def test_a_button_can_be_held(visit, make_site):
@@ -83,6 +87,16 @@ def test_the_screen_shows_the_panels_own_pixels(visit, make_site):
 
     site.sim("wait")
     until(lambda: shown().tobytes() == site.call(site.world.screenshot).tobytes())
+
+
+def test_self_tests_are_shown_too(visit, make_site):
+    site = make_site(QUICK)
+    visitor = visit(site.url)
+    for name, station in site.cabinet.stations.items():
+        line = visitor.exhibit(name).locator(".say")
+        playing = line.text_content()
+        site.call(station.restart, True)
+        expect(line).not_to_have_text(playing)
 
 
 def test_axe_finds_no_barrier_and_nothing_moves_for_those_who_ask(visit, make_site):

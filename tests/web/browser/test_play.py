@@ -103,6 +103,16 @@ def test_a_game_of_connect4_with_a_jam_and_the_next_one_set_up(visit, start, ser
     expect(exhibit.locator(".count")).to_have_text("21")
 
 
+def test_a_disc_in_screen_play_takes_two_taps_and_none_falls_for_real(visit, start, service):
+    visitor = visit(start('[connect4]\nmode = "screen"'))
+    visitor.button("Column 2 on the screen").click()
+    visitor.told("connect4", "Tap column 2 again")
+    visitor.button("Column 2 on the screen").click()
+    expect(visitor.page.locator(".board")).to_contain_text("Last disc: yellow")
+    assert status(service, "connect4")["position"].startswith("2")
+    expect(visitor.page.locator(".stacks .disc")).to_have_count(0)
+
+
 def uselessness(service, column):
     """Lowest for an outer column with room, where a disc stops nothing."""
     return len(status(service, "connect4")["discs"][column - 1]) == 6, -abs(column - 4)

@@ -64,6 +64,11 @@ function makeHopper() {
   const discs = group("discs");
   const count = label(HOPPER_LENGTH + 12, 0, "", { class: "count" });
   const gate = group("gate", rect(-5, -4, 50, 8, { rx: 4, class: "horn" }));
+  const cover = group(
+    "cover",
+    rect(62, -27, HOPPER_LENGTH - 28, 52, { rx: 5, ...ply() }),
+    label(212, 0, "HOPPER", { class: "motto" }),
+  );
   const tube = [-26, -25, HOPPER_LENGTH + 58, 50];
   const element = svg(
     "g",
@@ -73,16 +78,17 @@ function makeHopper() {
     count,
     rect(...tube, { rx: 7, class: "acrylic" }),
     rect(-20, -20, HOPPER_LENGTH + 44, 7, { rx: 3.5, fill: "#ffffff38" }),
+    cover,
     rect(26, 23, HOPPER_LENGTH + 8, 9, { rx: 2, ...ply() }),
     servo(-36, 2),
     at(-24, 27, gate, screw(0, 0, 3.5)),
   );
-  // Nothing on a real robot counts its discs, so there the hopper shows a few and no number.
+  // Nothing on a real robot counts its discs, so there the hopper has its cover on.
   const fill = onChange(([left, size]) => {
     const pitch = Math.min(44, (HOPPER_LENGTH - 32) / Math.max(size - 1, 1));
     const row = range(left ?? size).map((n) => at(n * pitch, 0, disc("yellow")));
     discs.replaceChildren(...row.reverse());
-    discs.classList.toggle("unknown", left === null);
+    cover.style.display = left === null ? "" : "none";
     count.replaceChildren(left ?? "");
   });
   const show = (view) => {

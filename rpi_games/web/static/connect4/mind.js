@@ -53,10 +53,12 @@ function caption({ mind, opponent }) {
   if (!values.length && !mind.nodes) return `It chose column ${mind.move} without looking ahead.`;
   const best = reading(mind.values[mind.move] ?? 0, mind).words;
   const worth = mind.move in mind.values ? `\u00a0(${best})` : "";
+  const chose = `chose column ${mind.move}${worth}`;
+  if (!mind.nodes) return `It knew the answer from its opening book or its memory, and ${chose}.`;
   const looked = `${mind.depth} ${mind.depth === 1 ? "move" : "moves"} ahead`;
   const how = mind.depth ? `It looked ${looked}` : "It ran out of time";
   const nodes = `${mind.nodes.toLocaleString("en-GB")} positions`;
-  return `${how}, weighed ${nodes} and chose column ${mind.move}${worth}.`;
+  return `${how}, weighed ${nodes} and ${chose}.`;
 }
 
 function counter(y, name) {

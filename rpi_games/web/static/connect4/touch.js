@@ -4,13 +4,17 @@ import { holdable, hotspot } from "../controls.js";
 import { html, onChange, set } from "../dom.js";
 import { SCREEN_SIZE } from "./console.js";
 
-const OWN_NAMES = { wake: "Wake the screen", target: "The cross", "‹": "Previous", "›": "Next" };
+const OWN_NAMES = {
+  wake: "Wake the screen",
+  target: "The cross",
+  operator: "Hold for the operator’s page",
+};
 
 function nameOf({ action, label }) {
   const [kind, first, second] = action.split(":");
   if (kind === "column") return `Column ${first} on the screen`;
   if (kind === "cell") return `Column ${first}, row ${second} on the screen`;
-  if (kind === "set") return `${first}: ${OWN_NAMES[label] ? `change to ${second}` : label}`;
+  if (kind === "set") return `${first}: ${"‹›".includes(label) ? `change to ${second}` : label}`;
   return label ?? OWN_NAMES[kind] ?? action;
 }
 
