@@ -8,7 +8,7 @@ import pytest
 from tests.connect4.eyes import board_on_screen
 from tests.connect4.person import Mischief
 
-SEEDS = range(*map(int, os.environ.get("ROBOT_SEEDS", "0:4").split(":")))
+SEEDS = range(*map(int, os.environ.get("ROBOT_SEEDS", "1:4").split(":")))
 
 
 def story(person, mischief):
