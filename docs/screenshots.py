@@ -43,7 +43,7 @@ def real_discs(me):
     me.rig.wait()
     me.snap("hint")
     me.rig.drop(me.status["hint"])
-    me.rig.advance(0.5)
+    me.rig.advance(1.0)
     me.snap("robots-turn")
     me.rig.wait()
     me.tap("fix")
