@@ -22,14 +22,13 @@ def picture(visitor):
 
 
 def save(image, name):
-    """A palette makes it a third of the size."""
+    """A palette makes it half the size."""
     # One method serves the small bright things, and the other the wide dark wall.
     bright = image.quantize(200, Image.Quantize.MAXCOVERAGE, kmeans=2).getpalette()
     wide = image.quantize(56, Image.Quantize.MEDIANCUT).getpalette()
     palette = Image.new("P", (1, 1))
     palette.putpalette(bright + wide)
-    image = image.quantize(palette=palette, dither=Image.Dither.NONE)
-    image.save(FOLDER / name, optimize=True)
+    image.quantize(palette=palette).save(FOLDER / name, optimize=True)
 
 
 def play(visitor):

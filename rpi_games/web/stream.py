@@ -4,6 +4,7 @@ import asyncio
 import base64
 import json
 import socket
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -18,7 +19,7 @@ MOST_WATCHERS = 250
 STALL_S = 5.0  # a watcher that takes nothing for this long is dropped
 PING_S = 10.0
 _CATCH_UP_S = 0.1
-_LEAST_PAUSE_S, _MOST_PAUSE_S = 0.01, 0.1
+_LEAST_PAUSE_S, _MOST_PAUSE_S = 0.005, 0.1
 _SCREEN_PAUSE_S = 0.05
 _KERNEL_BUFFER = 32_768  # left to itself, the kernel would queue megabytes of stale states
 _NEVER_WAITS = 1 << 22  # aiohttp waits for a reader only past this many bytes
@@ -96,7 +97,7 @@ class Stream:
                 async with asyncio.timeout(patience_s):
                     await self._due.wait()
             self._due.clear()
-            started_s = self._now()
+            started_s = time.thread_time()
             if self._changed.is_set():
                 self._changed.clear()
                 self._read_state()
@@ -104,7 +105,8 @@ class Stream:
                 await self._feed(watcher)
                 await asyncio.sleep(0)  # an input or a lamp waits for one write at most
             # The more a round costs, the fewer there are.
-            await asyncio.sleep(min(_LEAST_PAUSE_S + 2 * (self._now() - started_s), _MOST_PAUSE_S))
+            cost_s = time.thread_time() - started_s
+            await asyncio.sleep(min(_LEAST_PAUSE_S + 3 * cost_s, _MOST_PAUSE_S))
 
     def _read_state(self) -> None:
         state = state_of(self._cabinet, self._simulation)
