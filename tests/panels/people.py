@@ -5,6 +5,11 @@ from rpi_games.games.dual_line import SOCKETS
 
 GO = "dual-line.blue-go"
 MOE_BUTTONS = [*"123456789", "machine-first", "next-game"]
+_SHARED = {"opponent": ("machine", "machine", "human"), "level": ("beginner", "adaptive")}
+SETTINGS = {
+    "dual-line": _SHARED | {"referee": ("on", "off"), "handicap": ("on", "off")},
+    "relay-moe": _SHARED | {"rotation": ("on", "off")},
+}
 
 
 def socket_shown(lamps):
@@ -57,6 +62,8 @@ def status_at_rest(rig, machine):
 
 def board_is_true(rig, machine):
     status = rig.status(machine)
+    if machine == "dual-line" and status["position"] is None:  # the referee was off
+        return rig.cabinet.station(machine).circuit.machine.game.pegs == rig.look()["pegs"]
     if machine == "dual-line":
         return dual_line.Position.parse(status["position"]).pegs == rig.look()["pegs"]
     first = "green" if status["first"] == "player" else "red"
@@ -116,7 +123,7 @@ def finish(rig, machine, chance, most_steps=150):
 
 
 def meddle(rig, machine, chance):
-    """One careless act, fault or cut. It does not wait for the machine."""
+    """One careless act, fault, cut or new setting. It does not wait for the machine."""
     roll = chance.random()
     if roll < 0.12:
         names = [it["name"] for it in rig.sim.faults() if it["name"].startswith(machine)]
@@ -127,6 +134,8 @@ def meddle(rig, machine, chance):
         rig.restart(chance.choice(["stop", "kill", "power"]))
     elif roll < 0.26:
         rig.advance(rig.config.machines[machine].idle_s + 1)
+    elif roll < 0.3:
+        change_setting(rig, machine, chance.choice(list(SETTINGS[machine])), chance)
     elif machine == "relay-moe" or roll < 0.5:
         button = f"relay-moe.{chance.choice(MOE_BUTTONS)}" if machine == "relay-moe" else GO
         rig.sim.hand("press", button=button, hold_s=chance.choice([0.02, 0.1, 0.1, 0.1, 2.3, 5.3]))
@@ -136,6 +145,10 @@ def meddle(rig, machine, chance):
         colour, half = chance.choice(["red", "blue"]), chance.random() < 0.15
         rig.sim.hand("peg", socket=chance.choice(SOCKETS), colour=colour, half=half)
     rig.advance(chance.choice([0.01, 0.15, 0.5, 1.0]))
+
+
+def change_setting(rig, machine, key, chance):
+    rig.set(f"{machine}.{key}", chance.choice(SETTINGS[machine][key]))
 
 
 def end_faults(rig):

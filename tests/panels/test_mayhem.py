@@ -1,5 +1,6 @@
 """Whatever hands, faults and cuts do, the prompts lead back to a true board and a finished game."""
 
+import os
 from random import Random
 
 import pytest
@@ -7,13 +8,17 @@ import pytest
 from tests.panels import people
 from tests.panels.people import STEPS
 
+SEEDS = range(int(os.environ.get("MAYHEM_SEEDS", 10)))
 
-@pytest.mark.parametrize("seed", range(10))
+
+@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("machine", STEPS)
 def test_random_hands_and_faults(make_rig, machine, seed):
     chance = Random(seed)
-    opponent = chance.choice(["machine", "machine", "human"])
-    rig = make_rig(f'[{machine}]\nidle-s = 15\nopponent = "{opponent}"', seed=seed)
+    rig = make_rig(f"[{machine}]\nidle-s = 15", seed=seed)
+    for key in people.SETTINGS[machine]:
+        if key != "level":
+            people.change_setting(rig, machine, key, chance)
     for _ in range(40):
         if chance.random() < 0.35 and not rig.status()["faults"] and not rig.sim.busy:
             STEPS[machine](rig, chance)
