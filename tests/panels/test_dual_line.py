@@ -327,3 +327,13 @@ def test_two_people_are_refereed(panel):
     rig.peg("KE", "red")
     rig.peg("KF", "red")
     assert blinking(rig) == "KF"
+
+
+def test_a_peg_left_without_blue_go_offers_to_be_cleared(panel):
+    rig = panel("idle-s = 5")
+    rig.peg("JE", "red")
+    rig.advance(6)
+    assert rig.status(DL)["prompt"] == "go-on-or-clear"
+    assert {socket_shown(lamps) for lamps in rig.watch(DL, 3)} == {"JE"}
+    rig.press(GO)
+    assert rig.status(DL)["position"] == "rJE"

@@ -328,8 +328,8 @@ class DualLine(LampMachine[DualLineSection]):
             return "clear-board", None, signs.walk(self._full if verdict.clearing else (), won)
         if verdict.complaint and verdict.socket:
             return verdict.complaint, verdict.socket, blink(signs.pointer(verdict.socket))
-        if self.idle and game.moves:
-            return "go-on-or-clear", game.pointing, signs.offer_to_clear(game.pegs, game.pointing)
+        if self.idle and (pegs := [*game.pegs] or self._full):
+            return "go-on-or-clear", game.pointing, signs.offer_to_clear(pegs, game.pointing)
         if game.pointing:
             prompt = "place-unfelt-peg" if game.pointing in self._unfelt else "place-blue-peg"
             return prompt, game.pointing, (signs.pointer(game.pointing),)
