@@ -337,3 +337,12 @@ def test_a_peg_left_without_blue_go_offers_to_be_cleared(panel):
     assert {socket_shown(lamps) for lamps in rig.watch(DL, 3)} == {"JE"}
     rig.press(GO)
     assert rig.status(DL)["position"] == "rJE"
+
+
+def test_a_peg_put_in_before_blue_go_is_known_to_be_stuck_is_answered(panel):
+    rig = panel()
+    rig.fault("dual-line.button-blue-go-stuck")
+    rig.advance(10)
+    rig.peg("JE", "red")
+    rig.advance(15)
+    assert pointed(rig)

@@ -86,6 +86,8 @@ class DualLine(LampMachine[DualLineSection]):
                 self._go()
         else:
             super().on_timer(timer)
+            if timer == "buttons" and self.buttons.stuck:
+                self._follow_board()
 
     def on_press(self, button: str, woke: bool) -> None:
         self.wait("press", PRESS_WAITS_S)
