@@ -346,3 +346,17 @@ def test_a_peg_put_in_before_blue_go_is_known_to_be_stuck_is_answered(panel):
     rig.peg("JE", "red")
     rig.advance(15)
     assert pointed(rig)
+
+
+def test_with_the_referee_off_a_second_win_ends_the_machines_move_too(panel):
+    rig = panel("referee = false")
+    for row in "EFGHI":
+        rig.peg(f"L{row}", "red")
+    rig.peg("LF", "none")
+    rig.press(GO)
+    rig.wait()
+    rig.peg("KF", "red")
+    rig.peg("KG", "red")
+    rig.peg("KE", "red")
+    assert rig.status(DL)["result"] == "player"
+    assert (rig.status(DL)["pointing"], len(rig.games())) == (None, 1)

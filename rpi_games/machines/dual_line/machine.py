@@ -208,10 +208,13 @@ class DualLine(LampMachine[DualLineSection]):
         if "press" in self.timers and not self._peg_moving():
             self.cancel("press")
             self._go()
-        if (winner := game.winner) and not game.recorded:
-            self.stop_thinking()
-            game.recorded, game.asked, game.pointing, game.movable = True, False, None, False
-            self.record(game.notation, game.first or "player", SIDES[winner])
+        if winner := game.winner:
+            if game.asked:
+                self.stop_thinking()
+            game.asked, game.pointing, game.movable = False, None, False
+            if not game.recorded:
+                game.recorded = True
+                self.record(game.notation, game.first or "player", SIDES[winner])
         if self.buttons.stuck:
             self.wait("unpressed", UNPRESSED_S)
 
