@@ -4,8 +4,10 @@ import itertools
 import json
 import logging
 import sqlite3
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -99,9 +101,7 @@ class Store:
             self._connection = None
 
     def _remember(self, changes: Changes) -> None:
-        self._current.states |= changes.states
-        self._current.settings |= changes.settings
-        self._current.calibrations |= changes.calibrations
+        self._current.add(replace(changes, games=[], counts=Counter()))
 
     def _write(self) -> None:
         if self._connection is None:
@@ -117,7 +117,9 @@ class Store:
                 if not database.is_damage(error):
                     raise
                 self._put_aside(self._database, error)
-                self._unwritten.add(Changes(self._current.states, self._current.settings))
+                games, counts = self._unwritten.games, self._unwritten.counts
+                self._unwritten = Changes(games=games, counts=counts)
+                self._unwritten.add(replace(self._current, calibrations={}))
                 self._commit()
         self._unwritten = Changes()
 

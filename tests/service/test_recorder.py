@@ -2,6 +2,7 @@ from rpi_games.service import recorder
 from rpi_games.service.records import open_record
 from rpi_games.service.replay import replay
 from tests.panels.people import moe_turn
+from tests.service.test_saving import execute
 
 
 def test_the_recording_keeps_to_its_size_and_still_replays(make_rig, monkeypatch):
@@ -27,3 +28,14 @@ def test_a_changed_input_shows_as_a_difference(make_rig):
     [reel] = rig.cabinet.station("relay-moe").ledger.recorder.reels()
     changed = reel.replace('"button":"5"', '"button":"6"')
     assert not all(step.same for step in replay("relay-moe", changed))
+
+
+def test_the_recording_replays_after_the_database_broke_in_play(make_rig):
+    rig = make_rig("[relay-moe]")
+    execute(rig.folder, "DROP TABLE states")
+    moe_turn(rig, 5)
+    rig.restart()
+    assert rig.replays_exactly()
+    with open_record(rig.folder) as record:
+        reels = record.reels()["relay-moe"]
+    assert all(step.same for reel in reels for step in replay("relay-moe", reel))
