@@ -32,6 +32,7 @@ def checksum(effects: list[Effect], outlook: Outlook) -> int:
 class _Reel:
     lines: list[str] = field(default_factory=list)
     size_bytes: int = 0
+    event_bytes: int = 0  # without the copy of the machine, which many taunts make large
     saved_lines: int = 0
 
 
@@ -50,7 +51,7 @@ class Recorder:
 
     def before(self, machine: Machine[Any], self_test: bool) -> None:
         """Call before each event, so that a new reel can begin."""
-        if machine is not self._machine or self._newest.size_bytes > REEL_BYTES:
+        if machine is not self._machine or self._newest.event_bytes > REEL_BYTES:
             self._machine = machine
             self._reels[max(self._reels, default=0) + 1] = _Reel()
             state = adapter(type(machine)).dump_json(machine).decode()
@@ -78,6 +79,8 @@ class Recorder:
 
     def _append(self, line: str) -> None:
         size_bytes = len(line.encode()) + 1
+        if self._newest.lines:
+            self._newest.event_bytes += size_bytes
         self._newest.lines.append(line)
         self._newest.size_bytes += size_bytes
         self._size_bytes += size_bytes

@@ -39,3 +39,13 @@ def test_the_recording_replays_after_the_database_broke_in_play(make_rig):
     with open_record(rig.folder) as record:
         reels = record.reels()["relay-moe"]
     assert all(step.same for reel in reels for step in replay("relay-moe", reel))
+
+
+def test_a_machine_larger_than_a_reel_is_not_copied_at_every_event(make_rig, tmp_path):
+    taunts = tmp_path / "taunts.txt"
+    taunts.write_text("[attract]\n" + "".join(f"Come and play {n}!\n" for n in range(3300)))
+    rig = make_rig(f'[connect4]\ntaunts = "{taunts}"')
+    rig.drop(4)
+    rig.wait()
+    assert rig.fault_codes() == []
+    assert len(rig.cabinet.station("connect4").ledger.recorder.reels()) == 1
