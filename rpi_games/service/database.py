@@ -76,7 +76,11 @@ def is_damage(error: Exception) -> bool:
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+    # With no log there is no writer. SQLite would make one even to read, which a read-only card
+    # refuses, and which the service could not use afterwards if it were another user's.
+    has_log = any(Path(f"{path}{suffix}").exists() for suffix in ("-wal", "-journal"))
+    mode = "mode=ro" if has_log else "mode=ro&immutable=1"
+    connection = sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)
     try:
         _version(connection)
     except BaseException:

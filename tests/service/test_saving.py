@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from rpi_games import paths
-from rpi_games.service import database, store
+from rpi_games.service import backup, database, store
 from rpi_games.service.database import Changes
 from rpi_games.service.store import Store
 from rpi_games.service.workers import InlineWorker
@@ -251,3 +251,15 @@ def test_a_clock_that_jumps_disturbs_nothing_and_unset_dates_are_marked(make_rig
         moe_turn(rig, square + 1)
         moe_turn(rig, "next-game")
     assert [(it["position"][0], it["clock_set"]) for it in rig.games()] == [("1", 1), ("2", 0)]
+
+
+def test_reading_the_record_writes_nothing_beside_it(make_rig):
+    """A read-only card would refuse the files, and another user's would lock the service out."""
+    rig = make_rig(MOE)
+    moe_turn(rig, 5)
+    moe_turn(rig, "next-game")
+    rig.stop()
+    before = snapshot(rig.folder)
+    assert len(rig.games()) == 1
+    assert backup.pack(rig.folder, {})
+    assert snapshot(rig.folder).keys() == before.keys()
