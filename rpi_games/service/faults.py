@@ -27,6 +27,11 @@ TOO_NEW = FaultKind(
     "{part} was written by a later release. It is left untouched, so nothing is saved in it.",
     "Upgrade rpi-games, or move that file away and restart the service.",
 )
+UNREADABLE = FaultKind(
+    "saved-data-unreadable",
+    "{part} could not be read: {reason}. It is left untouched, so nothing is saved in it.",
+    "Check its owner and the card, or move that file away. Then restart the service.",
+)
 MACHINE_RESTARTED = FaultKind(
     "machine-restarted",
     "This machine met an error in the program and was restarted: {reason}.",

@@ -16,7 +16,7 @@ from rpi_games.faults import Fault
 from rpi_games.files import sync_folder, write_durably
 from rpi_games.service import database
 from rpi_games.service.database import Changes, TooNew
-from rpi_games.service.faults import SAVE_FAILED, SET_ASIDE, TOO_NEW
+from rpi_games.service.faults import SAVE_FAILED, SET_ASIDE, TOO_NEW, UNREADABLE
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class Store:
         self._connection: sqlite3.Connection | None = None
         self._current = Changes()  # enough to fill a new database if this one breaks
         self._unwritten = Changes()
-        self._untouchable: set[Path] = set()
+        self._untouchable: dict[Path, Fault] = {}
         self._failure: str | None = None
         self._set_aside: list[Path] = []
 
@@ -60,7 +60,7 @@ class Store:
         try:
             self._write()
         except (OSError, sqlite3.Error, TooNew) as error:
-            self._fail(error)
+            self._failure = _reason(error)
             self.close()
         else:
             self._failure = None
@@ -89,7 +89,7 @@ class Store:
 
     def faults(self) -> tuple[Fault, ...]:
         faults = [SET_ASIDE(str(path)) for path in self._set_aside]
-        faults += [TOO_NEW(str(path)) for path in sorted(self._untouchable)]
+        faults += self._untouchable.values()
         if self._failure:
             faults.append(SAVE_FAILED(str(self.folder), reason=self._failure))
         return tuple(faults)
@@ -137,12 +137,9 @@ class Store:
                     raise
                 self._put_aside(path, error)
         except TooNew:
-            self._untouchable.add(path)
+            self._untouchable[path] = TOO_NEW(str(path))
         except (OSError, sqlite3.Error) as error:
-            self._fail(error)
-
-    def _fail(self, error: Exception) -> None:
-        self._failure = getattr(error, "strerror", None) or str(error) or "a later release owns it"
+            self._untouchable[path] = UNREADABLE(str(path), reason=_reason(error))
 
     def _put_aside(self, path: Path, error: Exception) -> None:
         log.error("%s is damaged: %s", path, error)
@@ -163,6 +160,10 @@ class Store:
             if not any(Path(f"{path}.{mark}-{n}").exists() for mark in (UNSEEN, SEEN))
         )
         return Path(f"{path}.{UNSEEN}-{number}")
+
+
+def _reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error) or "a later release owns it"
 
 
 def read_calibrations(data: bytes) -> dict[str, Any]:

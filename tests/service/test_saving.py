@@ -263,3 +263,27 @@ def test_reading_the_record_writes_nothing_beside_it(make_rig):
     assert len(rig.games()) == 1
     assert backup.pack(rig.folder, {})
     assert snapshot(rig.folder).keys() == before.keys()
+
+
+@pytest.mark.parametrize(
+    ("module", "reader"), [(database, "load"), (store, "read_calibrations")], ids=["games", "robot"]
+)
+def test_a_file_that_cannot_be_read_at_boot_is_a_fault_and_is_not_overwritten(
+    make_rig, monkeypatch, module, reader
+):
+    def refuse(_):
+        raise OSError(errno.EIO, "Input/output error")
+
+    rig = make_rig(MOE)
+    moe_turn(rig, 5)
+    rig.cabinet.saver.save(Changes(calibrations={"connect4": {"kept": True}}))
+    with monkeypatch.context() as patch:
+        patch.setattr(module, reader, refuse)
+        rig.restart()
+    if module is store:
+        rig.cabinet.saver.save(Changes(calibrations={"connect4": {}}))
+    rig.advance(6)
+    assert rig.fault_codes() == ["saved-data-unreadable"]
+    rig.restart()
+    assert (rig.fault_codes(), len(moe_squares(rig))) == ([], 2)
+    assert Store(rig.folder).load().calibrations == {"connect4": {"kept": True}}
