@@ -64,7 +64,7 @@ def restore(file: Path, state_dir: Path | None, config: Path | None, keep_config
             _restore_config(files, None if keep_config else config)
             _restore_through_service(file.read_bytes())
             if (folder / archive.PENDING).exists():
-                raise Failure("the service could not unpack it. See `journalctl -u rpi-games`.")
+                raise Failure("the service could not unpack it. See `rpi-games status`.")
         else:
             with claim_state(folder):
                 _restore_config(files, None if keep_config else config)
@@ -128,7 +128,8 @@ def _replace(path: Path, data: bytes) -> None:
 
 def _restore_through_service(data: bytes) -> None:
     for offset in range(0, len(data), _PIECE_BYTES):
-        ask("upload", offset=offset, data=base64.b64encode(data[offset:][:_PIECE_BYTES]).decode())
+        piece = data[offset : offset + _PIECE_BYTES]
+        ask("upload", offset=offset, data=base64.b64encode(piece).decode())
     ask("restore", timeout_s=_RESTART_LIMIT_S)
     deadline_s = time.monotonic() + _RESTART_LIMIT_S
     while time.monotonic() < deadline_s:

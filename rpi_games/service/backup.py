@@ -98,6 +98,12 @@ def finish_restore(state_dir: Path) -> Path | None:
     if not pending.exists():
         return None
     files = unpack(pending)
+    # Everything is written before anything is moved, in case the card is full.
+    fresh = {
+        it: state_dir / f"{it}.restored" for it in (paths.DATABASE, *_PLAIN_FILES) if it in files
+    }
+    for name, path in fresh.items():
+        write_durably(path, files[name])
     folders = (state_dir / f"before-restore-{number}" for number in itertools.count(1))
     old = next(folder for folder in folders if not folder.exists())
     old.mkdir()
@@ -106,9 +112,9 @@ def finish_restore(state_dir: Path) -> Path | None:
         with suppress(FileNotFoundError):
             (state_dir / name).rename(old / name)
     sync_folder(old)
-    for name in (paths.DATABASE, *_PLAIN_FILES):
-        if name in files:
-            write_durably(state_dir / name, files[name])
+    for name, path in fresh.items():
+        path.rename(state_dir / name)
+    sync_folder(state_dir)
     pending.unlink()
     sync_folder(state_dir)
     return old

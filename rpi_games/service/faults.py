@@ -32,6 +32,11 @@ UNREADABLE = FaultKind(
     "{part} could not be read: {reason}. It is left untouched, so nothing is saved in it.",
     "Check its owner and the card, or move that file away. Then restart the service.",
 )
+RESTORE_FAILED = FaultKind(
+    "restore-failed",
+    "The backup in {part} could not be restored, and is tried again at each start: {reason}.",
+    "Free some space, or delete that file to keep things as they are. Then restart the service.",
+)
 MACHINE_RESTARTED = FaultKind(
     "machine-restarted",
     "This machine met an error in the program and was restarted: {reason}.",

@@ -15,12 +15,14 @@ from typing import TYPE_CHECKING
 from rpi_games import paths
 from rpi_games.config.cabinet import Config
 from rpi_games.errors import BadInput
+from rpi_games.faults import Fault
 from rpi_games.hardware.host import Host
 from rpi_games.registry import MACHINES
 from rpi_games.service import backup, control, dates, systemd
 from rpi_games.service.boot_config import BootConfig, find_config, keep_as_last_good
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.commands import Commands
+from rpi_games.service.faults import RESTORE_FAILED
 from rpi_games.service.locks import claim_socket, claim_state
 from rpi_games.service.simulation import Simulation
 from rpi_games.service.store import Store
@@ -76,11 +78,12 @@ async def _serve(options: Options, real_host: Host | None) -> bool:
     endings: asyncio.Queue[bool] = asyncio.Queue()
     for number in _STOP_SIGNALS:
         loop.add_signal_handler(number, endings.put_nowait, False)
-    _finish_restore(options.state_dir)
+    restore_fault = _finish_restore(options.state_dir)
     boot = find_config(options.config, options.state_dir)
     async with AsyncExitStack() as stack:
         cabinet, simulation = _build(options, boot, real_host, stack)
         stack.callback(cabinet.close)
+        cabinet.set_fault("restore", restore_fault)
         cabinet.start()
         commands = Commands(cabinet, boot, simulation, lambda: endings.put_nowait(True))
         if options.page:
@@ -101,12 +104,14 @@ async def _serve(options: Options, real_host: Host | None) -> bool:
     return again
 
 
-def _finish_restore(state_dir: Path) -> None:
+def _finish_restore(state_dir: Path) -> Fault | None:
     try:
         if old := backup.finish_restore(state_dir):
             log.info("restored a backup; what was here before is in %s", old)
     except (OSError, BadInput) as error:
-        log.error("the backup could not be restored: %s", error)
+        reason = getattr(error, "strerror", "it is damaged or from a later release")
+        return RESTORE_FAILED(str(state_dir / backup.PENDING), reason=reason)
+    return None
 
 
 def _build(

@@ -287,3 +287,18 @@ def test_a_file_that_cannot_be_read_at_boot_is_a_fault_and_is_not_overwritten(
     rig.restart()
     assert (rig.fault_codes(), len(moe_squares(rig))) == ([], 2)
     assert Store(rig.folder).load().calibrations == {"connect4": {"kept": True}}
+
+
+def test_a_restore_that_does_not_fit_on_the_card_changes_nothing(make_rig, monkeypatch):
+    def full(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    rig = make_rig(MOE)
+    (rig.folder / backup.PENDING).write_bytes(backup.pack(rig.folder, {}))
+    moe_turn(rig, 5)
+    rig.stop()
+    monkeypatch.setattr(backup, "write_durably", full)
+    with pytest.raises(OSError, match="No space"):
+        backup.finish_restore(rig.folder)
+    rig.boot()
+    assert len(moe_squares(rig)) == 2
