@@ -81,6 +81,7 @@ def test_under_voltage_is_a_fault_while_it_lasts(rig):
         rig.advance(1.1)
         assert rig.status()["pi"]["under_voltage"] is on
         assert rig.fault_codes() == ["under-voltage"] * on
+        assert all("and is there now" in it["problem"] for it in rig.status()["faults"])
 
 
 def test_the_keep_alive_stops_when_a_panel_is_no_longer_read(rig, monkeypatch):
