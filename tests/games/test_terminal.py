@@ -61,7 +61,7 @@ def test_analyse_reports_a_bad_line_and_goes_on():
         ("dual-line bLG rJE bMF", ["RED to move", "0.31+", "0.37 ", "machine plays"]),
         ("relay-moe 152", ["blocking squares  3", "3 draw", "4 loss", "D takes 3"]),
         ("connect4 121212", ["1  win in 1    best", "3  loss in 1"]),
-        ("relay-moe 14253", ["X has won", "[X] │ [X] │ [X]"]),
+        ("relay-moe 14253", ["O has won", "[O] │ [O] │ [O]"]),
     ],
 )
 def test_analyse_draws_each_moves_value(arguments, expected):
@@ -104,7 +104,7 @@ def test_two_people_play_to_the_end_within_80_columns_of_any_terminal(name):
 def test_a_lost_game_ends_with_its_review():
     shown = run("play relay-moe --level perfect --seed 1", lines(*"123456789")).stdout
     assert "The machine wins." in shown
-    assert re.search(r"X \(you\) +\d +O wins +! \d would have kept the draw", shown)
+    assert re.search(r"O \(you\) +\d +X wins +! \d would have kept the draw", shown)
     assert "The game turned at move" in shown
 
 

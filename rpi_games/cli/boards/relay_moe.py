@@ -1,10 +1,10 @@
-"""Relay Moe's nine squares. Green is X and red is O."""
+"""Relay Moe's nine squares. As in Berkeley's article, the machine (red) is X and green is O."""
 
 from collections.abc import Collection, Mapping
 
 from rpi_games.cli.boards.ink import paint
 
-MARKS = {"green": "X", "red": "O"}
+MARKS = {"green": "O", "red": "X"}
 
 
 def draw(
