@@ -70,7 +70,7 @@ class _Keyboard:
     """Looks for Enter without waiting, since the answer may come from the screen instead."""
 
     def __init__(self) -> None:
-        self._ended = sys.stdin is None
+        self._ended = False
 
     def entered(self) -> bool:
         try:

@@ -123,7 +123,7 @@ class _Keyboard:
 
     def __init__(self) -> None:
         self._typed = b""
-        self._open = sys.stdin is not None
+        self._open = True
 
     def line(self) -> str:
         if b"\n" not in self._typed:

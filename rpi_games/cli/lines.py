@@ -48,8 +48,6 @@ def answer_lines(path: Path | None, answer: Callable[[str], str], refusal: str |
     Where `answer` raises BadInput, that goes to stderr with the line's number, `refusal` (unless
     None) goes to stdout, and the rest go on. Returns whether every line was good.
     """
-    if sys.stdout is None:
-        raise BadInput("standard output is closed. Send it to a file or a pipe.")
     good = True
     with ExitStack() as stack:
         file = stack.enter_context(_open(path)) if path and str(path) != "-" else _standard_input()
@@ -98,8 +96,6 @@ def _decode(blocks: Iterable[bytes]) -> Iterator[str]:
 
 
 def _standard_input() -> io.BufferedIOBase:
-    if sys.stdin is None:
-        raise BadInput("standard input is closed. Name a file, or pipe the positions in.")
     if sys.stdin.isatty():
         print("Type one position a line, and Ctrl-D to end.", file=sys.stderr)
     return cast(io.BufferedIOBase, sys.stdin.buffer)

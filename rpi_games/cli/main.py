@@ -1,8 +1,10 @@
 """The entry point. A command's module is imported only when it runs, so `status` starts fast."""
 
+import errno
 import importlib
 import os
 import sys
+from pathlib import Path
 
 import click
 
@@ -67,6 +69,7 @@ class _Commands(click.Group):
                     formatter.write_dl(rows)
 
     def invoke(self, ctx: click.Context) -> None:
+        _open_closed_streams()
         try:
             super().invoke(ctx)
             sys.stdout.flush()
@@ -74,8 +77,26 @@ class _Commands(click.Group):
             click.echo(f"rpi-games: {error}", err=True)
             ctx.exit(error.exit_status)
         except BrokenPipeError:
-            # The reader has seen enough, as `head` does. Python would complain again on exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            # The reader has seen enough, as `head` does.
+            _drop_output()
+        except OSError as error:
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT) or error.filename:
+                raise
+            _drop_output()
+            click.echo(f"rpi-games: cannot write: {error.strerror}. Free some space.", err=True)
+            ctx.exit(Failure.exit_status)
+
+
+def _open_closed_streams() -> None:
+    """Python gives None for a stream that the caller closed. It is then empty, or unheard."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+
+
+def _drop_output() -> None:
+    """Python would try the failed write again on exit, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
