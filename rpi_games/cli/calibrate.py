@@ -34,6 +34,7 @@ def calibrate(jog: bool, touch: bool) -> None:
 
     The robot drops up to 42 discs and watches where they fall. When it asks for the grid to be
     emptied, press Enter here or tap Continue on its screen. Ctrl-C keeps the old calibration.
+    Run from a script on a simulated cabinet, it empties the grid and fills the hopper itself.
     """
     if jog and touch:
         raise BadInput("--jog and --touch are separate jobs. Choose one.")
@@ -86,6 +87,7 @@ class _Keyboard:
 def _ramp() -> None:
     keyboard, shown = _Keyboard(), None
     _tell("calibrate")
+    own_hand = ask("status")["simulated"] and not sys.stdin.isatty()
     for status in _follow("calibration"):
         task = status["task"]
         fresh, shown = (task["stage"], task["discs"]) != shown, (task["stage"], task["discs"])
@@ -96,6 +98,12 @@ def _ramp() -> None:
         elif task["stage"] == "dropping":
             if fresh:
                 _show_progress(task)
+        elif own_hand:
+            _clear_progress()
+            _say(f"{task['reason']} Emptying the simulated grid and filling its hopper.")
+            for action in ("empty", "refill"):
+                ask("sim", action=action)
+            _tell("continue")
         elif entered:
             _tell("continue")
         elif fresh:

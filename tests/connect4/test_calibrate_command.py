@@ -13,13 +13,19 @@ def operate(robot, monkeypatch):
     """Runs the command. `meanwhile(person)` is called whenever the robot waits for somebody."""
     rig, person = robot()
 
-    def ask(request, machine=None, name=None, arguments=None):
+    kind = {}
+
+    def ask(request, machine=None, name=None, arguments=None, action=None):
         if request == "status":
-            return rig.status()
+            return rig.status() | kind
+        if request == "sim":
+            return rig.hand(action)
         rig.command(machine, name, **arguments)
         return person.status
 
-    def run(*arguments, meanwhile=lambda person: None, typed=None):
+    def run(*arguments, meanwhile=lambda person: None, typed=None, simulated=False):
+        kind["simulated"] = simulated
+
         def pass_time(_):
             rig.advance(1)
             if not rig.cabinet.busy:
@@ -46,6 +52,21 @@ def test_without_a_terminal_it_goes_on_when_the_screen_is_tapped(operate):
     assert "Empty the grid" in done.stderr and "21 of at most 42" in done.stderr
     assert f"column 4  {rig.status('connect4')['columns_us'][3]:4} µs" in done.stdout
     assert miss_rate(rig) < 0.01
+
+
+def test_from_a_script_it_lends_the_simulated_cabinet_a_hand(operate):
+    rig, run = operate
+    rig.fault("connect4.ramp-crooked")
+    done = run(simulated=True)
+    assert done.exit_code == 0, done.output
+    assert miss_rate(rig) < 0.01
+
+
+def test_from_a_script_a_lasting_jam_ends_it(operate):
+    rig, run = operate
+    rig.fault("connect4.jam")
+    done = run(simulated=True)
+    assert (done.exit_code, "nothing was changed" in done.stderr) == (1, True)
 
 
 def test_cancelled_on_the_screen_it_fails(operate):
