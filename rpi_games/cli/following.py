@@ -18,6 +18,7 @@ from rpi_games.service.client import ask
 Json = dict[str, Any]
 
 _POLL_S = 0.1
+_NOBODY_S = 10.0  # with no keyboard and no input changing for this long, nobody is there
 _ALWAYS = {"s": "skip", "q": "stop"}
 
 
@@ -29,6 +30,7 @@ class Follower:
         self._shown: tuple[object, ...] = ()
         self._readings = ""
         self._quit = False
+        self._presence = _Presence()
 
     def follow(self) -> None:
         names = [self._machine.lower()] if self._machine else list(ask("status")["machines"])
@@ -68,7 +70,7 @@ class Follower:
                     break
                 if progress["step"]:
                     self._show(status["say"], progress)
-                    self._pass_on(name, self._keyboard.line(), progress["answers"])
+                    self._pass_on(name, self._next_word(progress), progress["answers"])
                 else:
                     time.sleep(_POLL_S)
                 status = ask("status")["machines"][name]
@@ -87,6 +89,12 @@ class Follower:
             self._note("\n".join(f"    {word}: {label}" for word, label in answers.items()))
         self._shown = (heading, say, answers)
         self._show_readings(f"  [{progress['readings']}]")
+
+    def _next_word(self, progress: Json) -> str:
+        if self._keyboard.ended and progress["needs_person"] and self._presence.nobody(progress):
+            self._note("  Skipped, since nobody is here.")
+            return "s"
+        return self._keyboard.line()
 
     def _pass_on(self, name: str, typed: str, answers: Json) -> None:
         if not typed:
@@ -118,12 +126,32 @@ class Follower:
         click.echo(text, err=True)
 
 
+class _Presence:
+    """Whether somebody stands at the cabinet. It is settled once, at the first step that asks."""
+
+    def __init__(self) -> None:
+        self._first: tuple[float, Json] | None = None
+        self._nobody: bool | None = None
+
+    def nobody(self, progress: Json) -> bool:
+        since_s, first = self._first = self._first or (time.monotonic(), progress)
+        if self._nobody is None and progress != first:
+            self._nobody = False
+        elif self._nobody is None and time.monotonic() - since_s >= _NOBODY_S:
+            self._nobody = True
+        return bool(self._nobody)
+
+
 class _Keyboard:
     """Reads lines without waiting for them. After the end of input the cabinet alone answers."""
 
     def __init__(self) -> None:
         self._typed = b""
         self._open = True
+
+    @property
+    def ended(self) -> bool:
+        return not self._open and not self._typed
 
     def line(self) -> str:
         if b"\n" not in self._typed:

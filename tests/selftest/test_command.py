@@ -86,3 +86,14 @@ def test_without_a_pi_it_says_so(service):
     done = service.run("selftest")
     assert done.returncode != 0
     assert "--sim" in done.stderr
+
+
+def test_with_nobody_there_it_checks_what_it_can(service, selftest):
+    service.start(config="[dual-line]\n[relay-moe]")
+    service.sim("fault", name="dual-line.wire-KH-broken", on=True)
+    process = selftest()
+    report, notes = process.communicate("", timeout=100)
+    assert process.returncode == 1
+    assert "socket KH is broken" in report
+    assert "Relay Moe: nothing found wrong\n  Not checked: Buttons, Lamps." in report
+    assert "nobody is here" in notes

@@ -89,6 +89,7 @@ class LampWalk(Walk[SectionT]):
 
 class LetGo(Step[LampWalk[Any]]):
     title = "Buttons at rest"
+    needs_person = False
 
     def say(self, walk: LampWalk[Any]) -> str:
         return "Let go of every button. All the lamps should be lit."

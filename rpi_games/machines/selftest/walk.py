@@ -24,6 +24,7 @@ WalkT = TypeVar("WalkT", bound="Walk[Any]")
 
 class Step(ABC, Generic[WalkT]):
     title: str
+    needs_person = True
 
     @abstractmethod
     def say(self, walk: WalkT) -> str: ...
@@ -166,6 +167,7 @@ class Walk(Machine[SectionT]):
             "number": min(self.number, len(self.STEPS)),
             "steps": len(self.STEPS),
             "done": self.done,
+            "needs_person": bool(step and step.needs_person),
             "answers": step.answers(self) if step else {},
             "readings": self.readings(),
             "findings": [asdict(finding) for finding in self.findings],

@@ -14,6 +14,7 @@ _REFUSED = "It did not start, since a sensor was covered. "
 
 class SensorsClear(Step[RobotWalk]):
     title = "Sensors at rest"
+    needs_person = False
 
     def say(self, walk: RobotWalk) -> str:
         return "Keep hands and discs away from the top of the grid."
