@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from rpi_games.cli.interrupts import any_end_is_ctrl_c
 from rpi_games.errors import BadInput, Failure
 from rpi_games.service.client import ask
 
@@ -39,7 +40,8 @@ def calibrate(jog: bool, touch: bool) -> None:
     if jog and touch:
         raise BadInput("--jog and --touch are separate jobs. Choose one.")
     try:
-        (_jog if jog else _touch if touch else _ramp)()
+        with any_end_is_ctrl_c():
+            (_jog if jog else _touch if touch else _ramp)()
     except KeyboardInterrupt:
         with suppress(Failure):
             _tell("end-task")

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from rpi_games import paths
+from rpi_games.cli.interrupts import any_end_is_ctrl_c
 from rpi_games.cli.options import ABSOLUTE_PATH
 from rpi_games.errors import BadInput
 from rpi_games.service.client import is_running
@@ -38,7 +39,8 @@ def selftest(machine: str | None, sim: bool, config: Path | None, state_dir: Pat
             "or stop it first."
         )
     else:
-        follower.follow()
+        with any_end_is_ctrl_c():
+            follower.follow()
     raise SystemExit(follower.report())
 
 

@@ -1,12 +1,13 @@
 """The installed command with nobody at a terminal, and with its streams in odd states."""
 
 import os
+import signal
 import subprocess
 import sys
 
 import pytest
 
-from tests.process import COMMAND
+from tests.process import COMMAND, until
 
 
 @pytest.mark.parametrize("command", ["backup", "report"])
@@ -35,3 +36,23 @@ def test_output_to_a_full_disk_gets_one_line(service):
     done = in_a_shell(service, "analyse relay-moe 5 >/dev/full")
     assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
     assert b"No space left" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "number", "key"),
+    [("calibrate", signal.SIGTERM, "task"), ("selftest", signal.SIGHUP, "self_test")],
+)
+def test_a_command_that_is_cut_off_hands_the_robot_back(service, command, number, key):
+    service.start(config="[connect4]")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        [COMMAND, command],
+        env=service.environment,
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # the tests may run under nohup
+        **pipes,
+    ) as process:
+        until(lambda: "1/7" in (line := process.stderr.readline().decode()) or "disc" in line)
+        assert service.ask("status")["machines"]["connect4"][key]
+        process.send_signal(number)
+        process.wait(60)
+    assert not service.ask("status")["machines"]["connect4"].get(key)
