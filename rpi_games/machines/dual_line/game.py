@@ -42,6 +42,12 @@ class DualLineGame(Match):
             return SIDES[_COLOURS[self.moves[0][0]]]
         return "machine" if self.asked or self.pointing else None
 
+    def colour_due(self, two_people: bool) -> str | None:
+        if self.winner or self.given_up:
+            return None
+        last_was_red = self.moves and self.moves[-1][0] == "r"
+        return BLUE if self.asked or self.pointing or (two_people and last_was_red) else RED
+
     def add(self, socket: str, colour: str) -> None:
         self.moves.append(colour[0] + socket)
 

@@ -1,9 +1,12 @@
 """Compares the pegs on the panel with those that play put there."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from rpi_games.games.dual_line.position import BLUE, RED
+from rpi_games.config.dual_line import DualLineSection
+from rpi_games.games.dual_line.position import BLUE, RED, Position
+from rpi_games.machines.dual_line.board import Board
+from rpi_games.machines.dual_line.game import DualLineGame
 
 Complaint = Literal["push-peg-in", "put-peg-back", "wrong-colour", "take-peg-out"]
 
@@ -16,31 +19,40 @@ class Verdict:
     clearing: bool = False  # so many pegs are gone that nobody is playing
 
 
-def standing_pegs(board: dict[str, str]) -> dict[str, str]:
-    return {socket: reading for socket, reading in board.items() if reading in (RED, BLUE)}
+def rule(board: Board, game: DualLineGame, settings: DualLineSection, two_people: bool) -> Verdict:
+    """The verdict, less what does not matter after the end or with the referee off."""
+    due = game.colour_due(two_people)
+    if due == BLUE and not two_people:
+        allowed: tuple[str, ...] = (game.pointing,) if game.pointing else ()
+    else:
+        allowed = Position.from_pegs(game.pegs, RED).legal_moves(handicap=settings.handicap)
+    verdict = _judge(board, game.pegs, due, allowed)
+    if game.given_up or (settings.referee and not game.winner):
+        return replace(verdict, clearing=verdict.clearing or game.given_up)
+    if game.winner:  # nobody can cheat any more
+        return Verdict(clearing=verdict.clearing and settings.referee)
+    socket = board.half_inserted
+    return Verdict(verdict.new_peg, "push-peg-in" if socket else None, socket)
 
 
-def half_inserted(board: dict[str, str]) -> str | None:
-    return next((socket for socket, reading in board.items() if reading == "unsure"), None)
-
-
-def judge(
-    board: dict[str, str], played: dict[str, str], colour_due: str | None, allowed: tuple[str, ...]
+def _judge(
+    board: Board, played: dict[str, str], colour_due: str | None, allowed: tuple[str, ...]
 ) -> Verdict:
-    """`board` is in the order that its sockets changed, so the earlier of two new pegs counts."""
-    extra = [socket for socket in standing_pegs(board) if socket not in played]
-    missing = [socket for socket in played if board[socket] == "empty"]
-    new_peg = next((it for it in extra if board[it] == colour_due and it in allowed), None)
+    """Of two new pegs, the earlier counts."""
+    readings = board.readings
+    extra = [socket for socket in board.pegs if socket not in played]
+    missing = [socket for socket in played if readings[socket] == "empty"]
+    new_peg = next((it for it in extra if readings[it] == colour_due and it in allowed), None)
     complaints: list[tuple[Complaint, str]] = [
         *(("take-peg-out", socket) for socket in reversed(extra) if socket != new_peg),
         *(
             ("wrong-colour", it)
             for it in played
-            if board[it] not in (played[it], "empty", "unsure")
+            if readings[it] not in (played[it], "empty", "unsure")
         ),
         *(("put-peg-back", socket) for socket in missing),
     ]
-    if socket := half_inserted(board):
+    if socket := board.half_inserted:
         complaints.insert(0, ("push-peg-in", socket))
     # Two pegs out of a full board can be a slip. Two out of four, or any three, are not.
     clearing = len(missing) >= 3 or (len(missing) == 2 and len(played) <= 4)

@@ -1,4 +1,4 @@
-"""How Dual Line speaks: in twelve LEDs at the panel, and in a sentence for everyone else."""
+"""How Dual Line speaks in its twelve LEDs."""
 
 from collections.abc import Iterable
 
@@ -10,20 +10,6 @@ ROW_LAMPS = tuple(f"row-{row}" for row in ROWS)
 # RED's line runs down the rows, then BLUE's across the columns. A row and a column are never lit
 # together, since that would be taken for a move.
 ATTRACT: Frames = (*((lamp,) for lamp in ROW_LAMPS), (), *((f"column-{it}",) for it in COLUMNS), ())
-
-SENTENCES = {
-    "out-of-order": "Dual Line is out of order.",
-    "place-blue-peg": "Put a blue peg in {socket}, where the lights point.",
-    "place-unfelt-peg": "Put a blue peg in {socket}, then press BLUE GO.",
-    "confirm-unfelt-peg": "No new peg is felt. If it is in {socket}, press BLUE GO again.",
-    "press-blue-go": "Press BLUE GO when you are happy with your peg.",
-    "push-peg-in": "Push the peg in {socket} all the way in.",
-    "put-peg-back": "Put the {colour} peg back in {socket}.",
-    "wrong-colour": "{socket} needs a {colour} peg. Please swap it.",
-    "take-peg-out": "The peg in {socket} does not belong there. Please take it out.",
-    "clear-board": "Take all the pegs out to start a new game.",
-    "go-on-or-clear": "Somebody left this game. Play on, or take all the pegs out for a new one.",
-}
 
 
 def pointer(socket: str) -> tuple[str, str]:
