@@ -56,7 +56,7 @@ class LampMachine(Machine[SectionT]):
     def on_boot(self) -> None: ...
 
     @abstractmethod
-    def on_press(self, button: str, woke: bool) -> None: ...
+    def on_press(self, button: str) -> None: ...
 
     @abstractmethod
     def on_hold(self, button: str, held_s: float) -> bool:
@@ -111,11 +111,10 @@ class LampMachine(Machine[SectionT]):
             # The next player is a stranger.
             self.game.chosen_level, self.game.rung = None, 0.0
 
-    def wake(self) -> bool:
-        """Somebody touched the machine. True if it had been left idle."""
-        was_idle, self.idle, self.notice, self.powering_on = self.idle, False, (), False
+    def wake(self) -> None:
+        """Somebody touched the machine."""
+        self.idle, self.notice, self.powering_on = False, (), False
         self.wait("idle", self.settings.idle_s)
-        return was_idle
 
     def show(self, frames: Frames) -> None:
         self.notice = frames
@@ -188,8 +187,8 @@ class LampMachine(Machine[SectionT]):
                 self.do(SwitchSelfTest(True))
             return
         self.do(Count("input", gesture.button))
-        woke = self.wake()
+        self.wake()
         if gesture.kind == "press":
-            self.on_press(gesture.button, woke)
+            self.on_press(gesture.button)
         elif self.on_hold(gesture.button, gesture.held_s):
             self.buttons.used(gesture.button)

@@ -64,7 +64,7 @@ class RelayMoe(LampMachine[RelayMoeSection]):
         if isinstance(event, SettingChanged) and event.key == "rotation":
             self.game.quarter_turns *= self.settings.rotation
 
-    def on_press(self, button: str, woke: bool) -> None:
+    def on_press(self, button: str) -> None:
         if button == "next-game":
             self.new_game()
         elif button == "machine-first":

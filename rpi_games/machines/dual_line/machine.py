@@ -85,7 +85,7 @@ class DualLine(LampMachine[DualLineSection]):
             if timer == "buttons" and self.buttons.stuck:
                 self._follow_board()
 
-    def on_press(self, button: str, woke: bool) -> None:
+    def on_press(self, button: str) -> None:
         self.wait("press", PRESS_WAITS_S)
         self._follow_board()
 
