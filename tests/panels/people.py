@@ -79,8 +79,11 @@ def dual_line_step(rig, chance):
         return False
     if prompt == "go-on-or-clear":
         prompt = "place-blue-peg" if socket else "press-blue-go"
+    stuck = [it["part"] for it in rig.status()["faults"] if it["code"] == "socket-stuck"]
     if prompt == "clear-board":
         rig.hand("unpeg")
+    elif stuck:  # the fault's own cure
+        rig.peg(stuck[0], "none")
     elif prompt in ("take-peg-out", "push-peg-in", "wrong-colour"):
         rig.peg(socket, "none")
     elif prompt == "put-peg-back":

@@ -360,3 +360,16 @@ def test_with_the_referee_off_a_second_win_ends_the_machines_move_too(panel):
     rig.peg("KE", "red")
     assert rig.status(DL)["result"] == "player"
     assert (rig.status(DL)["pointing"], len(rig.games())) == (None, 1)
+
+
+def test_pegs_that_were_taken_for_stuck_sockets_are_pointed_at_before_the_next_game(panel):
+    rig = panel()
+    reply = dual_line_turn(rig, "JE")
+    rig.press(GO, hold_s=5.1)
+    rig.advance(11)
+    for _ in range(2):
+        assert rig.status(DL)["prompt"] == "check-socket"
+        [socket] = {socket_shown(lamps) for lamps in rig.watch(DL, 1)} - {None}
+        assert socket in ("JE", reply)
+        rig.peg(socket, "none")
+    assert (rig.fault_codes(), rig.watch(DL, 1)) == ([], [set()])

@@ -18,6 +18,7 @@ SENTENCES = {
     "put-peg-back": "Put the {colour} peg back in {socket}.",
     "wrong-colour": "{socket} needs a {colour} peg. Please swap it.",
     "take-peg-out": "The peg in {socket} does not belong there. Please take it out.",
+    "check-socket": "If there is a peg in {socket}, take it out. Then start a game.",
     "clear-board": "Take all the pegs out to start a new game.",
     "go-on-or-clear": "Somebody left this game. Play on, or take all the pegs out for a new one.",
 }
@@ -47,6 +48,8 @@ def prompt_for(
         return Prompt("press-blue-go", verdict.new_peg)
     if offered:
         return Prompt("confirm-unfelt-peg", offered, blink(signs.pointer(offered)))
+    if game.stuck and game.first is None and not idle:  # it may just be a peg that was left
+        return Prompt("check-socket", game.stuck[0], blink(signs.pointer(game.stuck[0])))
     return Prompt()
 
 
