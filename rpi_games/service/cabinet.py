@@ -1,6 +1,7 @@
 """The whole cabinet on one event loop: a station for each machine, the store, and the faults."""
 
 import logging
+import threading
 from collections.abc import Callable
 
 from rpi_games import __version__
@@ -17,6 +18,7 @@ from rpi_games.registry import MACHINES
 from rpi_games.service.circuit import Circuit
 from rpi_games.service.dates import Dates
 from rpi_games.service.fault_log import FaultLog
+from rpi_games.service.faults import THREAD_DIED
 from rpi_games.service.ledger import Ledger
 from rpi_games.service.saver import Saver
 from rpi_games.service.station import Station
@@ -51,6 +53,7 @@ class Cabinet:
         self.pi: Json = {}
         self._started_s = clock.time()
         self._own_faults: dict[str, Fault | None] = {}
+        self._excepthook = threading.excepthook
         stored = store.load()
         self.saver = Saver(store, workers("save"), self.scope, self._changed)
         self.hardware = Hardware(config, host, self.scope)
@@ -62,6 +65,7 @@ class Cabinet:
             )
 
     def start(self) -> None:
+        threading.excepthook = self._thread_died
         for station in self.stations.values():
             station.power_on()
         self._check_pi()
@@ -69,6 +73,7 @@ class Cabinet:
     def close(self) -> None:
         """Parks the servos, puts out the lamps and finishes the saves."""
         self.scope.close()
+        threading.excepthook = self._excepthook
         for station in self.stations.values():
             station.close()
         self.hardware.close()
@@ -124,7 +129,7 @@ class Cabinet:
 
     @property
     def alive(self) -> bool:
-        return all(circuit.alive for circuit in self._circuits)
+        return "thread" not in self._own_faults and all(it.alive for it in self._circuits)
 
     @property
     def uptime_s(self) -> float:
@@ -150,6 +155,13 @@ class Cabinet:
         self.pi = dict(pi_health(self.host))
         weak = self.pi["under_voltage"]
         self.set_fault("supply", UNDER_VOLTAGE("pi", when="and is there now") if weak else None)
+
+    def _thread_died(self, death: threading.ExceptHookArgs) -> None:
+        """lgpio brings every edge on one thread, which only a new process can start again."""
+        name = death.thread.name if death.thread else "unknown"
+        log.error("the thread %s died", name, exc_info=death.exc_value)
+        fault = THREAD_DIED(name, reason=repr(death.exc_value)[:200])
+        self.scope.call_soon_threadsafe(self.set_fault, "thread", fault)
 
     def _changed(self) -> None:
         self.fault_log.update(self.faults(), self.uptime_s)

@@ -37,6 +37,11 @@ RESTORE_FAILED = FaultKind(
     "The backup in {part} could not be restored, and is tried again at each start: {reason}.",
     "Free some space, or delete that file to keep things as they are. Then restart the service.",
 )
+THREAD_DIED = FaultKind(
+    "thread-died",
+    "The thread {part} ended with an error, so inputs may go unseen: {reason}.",
+    "The watchdog restarts the service. If you started it by hand, start it again.",
+)
 MACHINE_RESTARTED = FaultKind(
     "machine-restarted",
     "This machine met an error in the program and was restarted: {reason}.",

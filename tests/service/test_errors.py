@@ -3,6 +3,7 @@
 import logging
 import socket
 import tempfile
+import threading
 import time
 from pathlib import Path
 
@@ -108,6 +109,14 @@ def test_the_keep_alive_stops_when_a_panel_is_no_longer_read(rig, monkeypatch):
         rig.advance(30)
         assert heard() == []
         listener.close()
+
+
+def test_the_keep_alive_stops_when_the_thread_that_brings_the_edges_dies(rig):
+    edges = threading.Thread(target=broken, name="edges")
+    edges.start()
+    edges.join()
+    rig.advance(0.1)
+    assert (rig.fault_codes(), rig.cabinet.alive) == (["thread-died"], False)
 
 
 def test_every_line_in_the_journal_has_its_priority():
