@@ -64,6 +64,10 @@ class Screen:
             except PartDown as down:
                 self._failure, self._send, self._ready = down, None, False
 
+    def reset(self) -> None:
+        with self._lock:
+            self._send = None
+
     def close(self) -> None:
         with self._lock:
             self._send, self._ready = None, False

@@ -17,6 +17,9 @@ class Display(Protocol):
     def show(self, image: "Image") -> None:
         """Blocks while it sends what changed, so it is called on the drawing thread only."""
 
+    def reset(self) -> None:
+        """The next picture sets the chip up again and is sent whole. On the drawing thread too."""
+
 
 class Panel(ABC):
     """Runs on the event loop and never blocks it, apart from `close`.

@@ -82,6 +82,11 @@ class PlayTune(Effect):
 
 
 @dataclass(frozen=True)
+class ResetDisplay(Effect):
+    """Sets the display up again and redraws it, which blanks it for a moment."""
+
+
+@dataclass(frozen=True)
 class Lamps:
     """What the lamps show until further notice: one frame, or several in a loop."""
 

@@ -144,6 +144,9 @@ class Circuit:
                 self._search.set()
             case effects.SwitchSelfTest(on):
                 self.scope.call_later(0, self._fit.switch_self_test, on)
+            case effects.ResetDisplay():
+                if self._drawing:
+                    self._drawing.reset()
             case effects.RecordGame() | effects.Count():
                 pass  # they went with the save
             case _:

@@ -33,6 +33,9 @@ class Drawing:
         if self._page is not None:
             self._draw()
 
+    def reset(self) -> None:
+        self._worker.submit(self._clock, self._display.reset, lambda _: self.refresh())
+
     def _draw(self) -> None:
         self._stale = self._working
         if self._working:

@@ -32,11 +32,12 @@ from rpi_games.machines.connect4.sensors import Sensors, Sighting
 from rpi_games.machines.connect4.touch import LONG_PRESS_S, Finger, Press
 from rpi_games.machines.connect4.touch_setup import TouchSetup
 from rpi_games.machines.connect4.workings import View, Workings, asking
-from rpi_games.machines.effects import Count, SwitchSelfTest
+from rpi_games.machines.effects import Count, ResetDisplay, SwitchSelfTest
 
 AnyTask = Annotated[Calibrator | Jog | TouchSetup, Field(discriminator="kind")]
 
 _CALIBRATION_IDLE_S = 900.0  # emptying the grid and finding the discs can take a while
+_RESET_DISPLAY_EVERY_S = 300.0
 
 
 @dataclass(kw_only=True)
@@ -120,6 +121,8 @@ class Connect4(Machine[Connect4Section]):
             self._end_task()
         elif owner == "idle":
             self._go_idle()
+        elif owner == "display":
+            self._reset_display()
         self._advance()
 
     def on_answer(self, answer: Json) -> None:
@@ -157,6 +160,7 @@ class Connect4(Machine[Connect4Section]):
     def _attend(self) -> None:
         """Somebody is here."""
         self.attracting = None
+        self.cancel("display")
         least_s = _CALIBRATION_IDLE_S if isinstance(self.task, Calibrator) else 0
         self.wait("idle", max(self.settings.idle_s, least_s))
 
@@ -171,6 +175,12 @@ class Connect4(Machine[Connect4Section]):
         self.play.abandon(self.work)
         if self.settings.attract and not self.play.awaits_answer:
             self.attracting = self.play.taunter.choose(self.texts, "attract", self.chance())
+        self._reset_display()
+
+    def _reset_display(self) -> None:
+        """A glitch leaves it white, which cannot be read back. Nobody minds a blink while idle."""
+        self.do(ResetDisplay())
+        self.wait("display", _RESET_DISPLAY_EVERY_S)
 
     def _saw(self, sighting: Sighting) -> None:
         for column in sighting.discs:
