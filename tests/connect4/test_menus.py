@@ -41,7 +41,7 @@ def test_attract_mode_moves_no_servo_writes_nothing_and_ends_at_a_touch(robot):
     rig.advance(8)
     assert rig.screenshot().tobytes() != board
     assert rig.moments == moments
-    assert rig.cabinet.station("connect4").circuit.machine.timers == {}
+    assert rig.cabinet.station("connect4").circuit.machine.timers.keys() == {"display"}
     rig.touch(x, y)
     rig.wait()
     assert rig.screenshot().tobytes() == board
