@@ -156,8 +156,18 @@ def _read(connection: sqlite3.Connection) -> Changes:
         return Changes()
     if (verdict := rows("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
         raise ValueError(verdict)
+
+    def select(query: str, *types: type) -> list[Any]:
+        """One flipped bit can change a value's type, which SQLite's own check lets pass."""
+        found = rows(f"SELECT {query}").fetchall()
+        if any(tuple(map(type, row)) != types for row in found):
+            raise ValueError("a value has the wrong type")
+        return found
+
+    states = select("machine, state FROM states", str, str)
+    settings = select("machine, key, value, value_in_config FROM settings", str, str, str, str)
     return Changes(
-        states={machine: json.loads(state) for machine, state in rows("SELECT * FROM states")},
-        settings={row[:2]: row[2:] for row in rows("SELECT * FROM settings")},
-        recording=rows("SELECT machine, reel, lines FROM recording ORDER BY id").fetchall(),
+        states={machine: json.loads(state) for machine, state in states},
+        settings={row[:2]: row[2:] for row in settings},
+        recording=select("machine, reel, lines FROM recording ORDER BY id", str, int, str),
     )

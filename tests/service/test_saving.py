@@ -302,3 +302,20 @@ def test_a_restore_that_does_not_fit_on_the_card_changes_nothing(make_rig, monke
         backup.finish_restore(rig.folder)
     rig.boot()
     assert len(moe_squares(rig)) == 2
+
+
+@pytest.mark.parametrize(
+    "flip",
+    [
+        "recording SET lines = CAST(lines AS BLOB)",
+        "recording SET reel = 'x' WHERE id = 1",
+        "settings SET value = CAST(value AS BLOB)",
+    ],
+)
+def test_a_flipped_bit_that_changes_a_values_type_is_damage_too(make_rig, flip):
+    rig = make_rig(MOE)
+    rig.set("relay-moe.level", "B")
+    rig.stop()
+    execute(rig.folder, f"UPDATE {flip}")
+    rig.boot()
+    assert rig.fault_codes() == ["saved-data-damaged"]
