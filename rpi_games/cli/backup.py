@@ -32,12 +32,12 @@ def backup(file: Path, state_dir: Path | None, config: Path | None) -> None:
     from rpi_games.service import backup as archive
 
     folder, config = find_state(state_dir), _find_config(config, state_dir)
-    if file.is_file() and file.stat().st_size:
-        try:
-            archive.unpack(file)
-        except BadInput:
-            raise BadInput(f"{file} exists and is no backup. Choose another name.") from None
-    with _file_errors():
+    with _file_errors(file):
+        if file.is_file() and file.stat().st_size:
+            try:
+                archive.unpack(file)
+            except BadInput:
+                raise BadInput(f"{file} exists and is no backup. Choose another name.") from None
         files = {}
         if config:
             files[archive.CONFIG] = config.read_bytes()
@@ -59,7 +59,7 @@ def restore(file: Path, state_dir: Path | None, config: Path | None, keep_config
 
     files = archive.unpack(file)
     folder, config = find_state(state_dir), _find_config(config, state_dir)
-    with _file_errors():
+    with _file_errors(folder):
         if state_dir is None:
             _restore_config(files, None if keep_config else config)
             _restore_through_service(file.read_bytes())
@@ -149,7 +149,8 @@ def _give_to_owner(folder: Path) -> None:
 
 
 @contextmanager
-def _file_errors() -> Iterator[None]:
+def _file_errors(target: Path) -> Iterator[None]:
+    """A failed write carries no file name, so it is put down to `target`."""
     try:
         yield
     except OSError as error:
@@ -158,5 +159,5 @@ def _file_errors() -> Iterator[None]:
             if isinstance(error, PermissionError)
             else "Check the path and the disk."
         )
-        name = str(error.filename or "a file").removesuffix(".new")
+        name = str(error.filename or target).removesuffix(".new")
         raise Failure(f"{name}: {error.strerror}. {cure}") from None

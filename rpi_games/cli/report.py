@@ -34,13 +34,12 @@ def report(file: Path | None, state_dir: Path | None) -> None:
     content = {"format": FORMAT, "version": VERSION, "versions": _versions()}
     content |= _stored(folder) if state_dir else {"status": ask("status"), **ask("recording")}
     file = file or Path.cwd() / time.strftime("rpi-games-report-%Y%m%d-%H%M%S.json")
-    if file.is_file() and file.stat().st_size:
-        try:
-            _read_report(file)
-        except BadInput:
-            raise BadInput(f"{file} exists and is no report. Choose another name.") from None
     try:
+        if file.is_file() and file.stat().st_size:
+            _read_report(file)
         write_durably(file, json.dumps(content, indent=1).encode())
+    except BadInput:
+        raise BadInput(f"{file} exists and is no report. Choose another name.") from None
     except OSError as error:
         raise Failure(f"cannot write {file}: {error.strerror}. Name another place.") from None
     click.echo(file)

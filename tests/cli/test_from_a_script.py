@@ -56,3 +56,11 @@ def test_a_command_that_is_cut_off_hands_the_robot_back(service, command, number
         process.send_signal(number)
         process.wait(60)
     assert not service.ask("status")["machines"]["connect4"].get(key)
+
+
+@pytest.mark.parametrize("command", ["backup", "report"])
+def test_a_file_that_cannot_even_be_looked_at_gets_one_line(service, command):
+    service.start(config="[relay-moe]")
+    done = service.run(command, "x" * 300)  # unlike a closed folder, this stops root too
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "too long" in done.stderr
