@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from rpi_games.cli.options import saving_faults
 from rpi_games.errors import BadInput
 from rpi_games.service.client import ask
 
@@ -29,6 +30,8 @@ def set_(key: str | None, value: str | None) -> None:
     else:
         setting = ask("set", machine=machine, key=name, value=value)
         click.echo(f"{setting['key']} = {setting['value']}")
+        for fault in saving_faults():
+            click.echo(f"rpi-games: a restart may undo this. {fault['message']}", err=True)
 
 
 def _list(settings: list[dict[str, Any]]) -> None:

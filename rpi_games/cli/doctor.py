@@ -5,12 +5,12 @@ import shutil
 import textwrap
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from rpi_games.cli.direct import direct_config, open_cabinet, say_if_unused
-from rpi_games.cli.options import stored_state
+from rpi_games.cli.options import saving_faults, stored_state
 from rpi_games.errors import NotRunning
 from rpi_games.service.client import ask
 
@@ -30,13 +30,18 @@ def doctor(as_json: bool, config: Path | None, state_dir: Path | None) -> None:
     It moves no servo and disturbs no game. The exit status is 1 if anything needs mending.
     """
     try:
-        findings: list[Finding] = ask("doctor")
+        findings: list[Finding] = ask("doctor") + list(map(_finding, saving_faults()))
         say_if_unused(config)
     except NotRunning:
         findings = _examine_directly(config, state_dir)
     click.echo(json.dumps(findings) if as_json else "\n".join(_lines(findings)))
     if not all(finding["ok"] for finding in findings):
         raise SystemExit(1)
+
+
+def _finding(fault: dict[str, Any]) -> "Finding":
+    code, part, cure = fault["code"], fault["part"], fault["cure"]
+    return {"ok": False, "code": code, "part": part, "message": fault["problem"], "cure": cure}
 
 
 def _examine_directly(config: Path | None, state_dir: Path | None) -> list["Finding"]:

@@ -1,11 +1,14 @@
 """Options and look-ups that several commands share."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from rpi_games.errors import NotRunning
 from rpi_games.service.client import ask
+
+_NOT_SAVING = ("save-failed", "saved-data-too-new", "saved-data-unreadable")
 
 ABSOLUTE_PATH = click.Path(path_type=Path, readable=False, resolve_path=True)
 
@@ -26,3 +29,8 @@ def find_state(state_dir: Path | None) -> Path:
         return Path(ask("places")["state_dir"])
     except NotRunning as error:
         raise NotRunning(f"{error} Or name its state folder with --state-dir.") from None
+
+
+def saving_faults() -> list[dict[str, Any]]:
+    """Those of the running service's faults that keep it from saving."""
+    return [fault for fault in ask("status")["faults"] if fault["code"] in _NOT_SAVING]

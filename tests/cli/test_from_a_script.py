@@ -64,3 +64,11 @@ def test_a_file_that_cannot_even_be_looked_at_gets_one_line(service, command):
     done = service.run(command, "x" * 300)  # unlike a closed folder, this stops root too
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "too long" in done.stderr
+
+
+def test_set_and_doctor_own_up_when_nothing_can_be_saved(service):
+    service.state_dir.write_text("a file is in the way")
+    service.start(config="[relay-moe]")
+    assert "a restart may undo this" in service.run("set", "relay-moe.level", "B").stderr
+    done = service.run("doctor")
+    assert (done.returncode, "[save-failed]" in done.stdout) == (1, True)
