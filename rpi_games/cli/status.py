@@ -1,6 +1,7 @@
 """`rpi-games status`. Monitors call it often, so it imports as little as it can."""
 
 import json
+import shutil
 import sys
 import textwrap
 import time
@@ -48,6 +49,8 @@ def _watch(report: dict[str, Any] | None, as_json: bool) -> int:
     try:
         while True:
             text = _as_text(report, as_json) if report else "Waiting for the service to come back."
+            if live:  # or the top would scroll away
+                text = "\n".join(text.splitlines()[: shutil.get_terminal_size().lines - 1])
             # Uptime and temperature always move, and are no news in a pipe.
             news = text if live or not report else (report["machines"], report["faults"])
             if news != shown:
@@ -71,15 +74,16 @@ def _as_text(report: dict[str, Any], as_json: bool) -> str:
     for name, machine in machines.items():
         panel = _panel(name, machine, colour)
         boards = beside(boards, panel, gap=2) if boards else panel
-    lines = [_headline(report, colour), "", *boards, ""]
-    for name, machine in machines.items():
-        lines += _wrap(f"{MACHINES[name]}: {machine['say']}")
+    lines = [_headline(report, colour)]
     for fault in report["faults"]:
         lines += [
             "",
             paint(f"FAULT {fault['code']} ({fault['machine'] or 'cabinet'})", "red", colour),
         ]
         lines += _wrap(f"  {fault['problem']}") + _wrap(f"  Cure: {fault['cure']}")
+    lines += ["", *boards, ""]
+    for name, machine in machines.items():
+        lines += _wrap(f"{MACHINES[name]}: {machine['say']}")
     return printable(lines)
 
 

@@ -1,0 +1,25 @@
+"""What a person at a keyboard meets."""
+
+import os
+import pty
+import subprocess
+
+from tests.process import COMMAND
+
+
+def test_watching_keeps_a_fault_on_a_small_screen(service):
+    service.start()
+    service.sim("fault", name="dual-line.wire-KH-broken", on=True)
+    service.sim("wait")
+    screen, terminal = pty.openpty()
+    environment = service.environment | {"LINES": "24", "COLUMNS": "80"}
+    with subprocess.Popen([COMMAND, "status", "--watch"], env=environment, stdout=terminal) as it:
+        shown = b""
+        while shown.count(b"\x1b[H") < 2:
+            shown += os.read(screen, 4096)
+        it.kill()
+    os.close(screen)
+    os.close(terminal)
+    frame = shown.split(b"\x1b[H")[1]
+    assert frame.count(b"\n") < 24
+    assert b"1 fault" in frame and b"Cure:" in frame and b"Relay Moe" in frame
