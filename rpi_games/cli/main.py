@@ -61,6 +61,15 @@ class _Commands(click.Group):
             if isinstance(command, click.Command) and command.name == cmd_name
         )
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in _MODULES and not ctx.resilient_parsing:
+            from rpi_games.spelling import unknown
+
+            raise BadInput(unknown("command", args[0], _MODULES))
+        return super().resolve_command(ctx, args)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for heading, names in COMMANDS.items():
             commands = ((name, self.get_command(ctx, name)) for name in names)

@@ -67,4 +67,5 @@ def with_setting(section: _S, key: str, value: str) -> _S:
     try:
         return type(section).model_validate({**dict(section), name: value})
     except ValidationError as error:
-        raise BadInput(next(explain(error, type(section), "")).lstrip(".")) from None
+        problem = next(explain(error, type(section), "")).lstrip(".")
+        raise BadInput(problem.replace(f"{name}:", f"{setting.key}:", 1)) from None

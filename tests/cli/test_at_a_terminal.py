@@ -23,3 +23,10 @@ def test_watching_keeps_a_fault_on_a_small_screen(service):
     frame = shown.split(b"\x1b[H")[1]
     assert frame.count(b"\n") < 24
     assert b"1 fault" in frame and b"Cure:" in frame and b"Relay Moe" in frame
+
+
+def test_a_slip_of_the_keys_is_answered_in_our_own_spelling(service):
+    done = service.run("analyze")
+    assert (done.returncode, "Did you mean analyse?" in done.stderr) == (2, True)
+    service.start(config="[relay-moe]")
+    assert "idle-s: '-3' will not do" in service.run("set", "relay-moe.idle-s", "-3").stderr
