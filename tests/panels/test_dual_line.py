@@ -373,3 +373,17 @@ def test_pegs_that_were_taken_for_stuck_sockets_are_pointed_at_before_the_next_g
         assert socket in ("JE", reply)
         rig.peg(socket, "none")
     assert (rig.fault_codes(), rig.watch(DL, 1)) == ([], [set()])
+
+
+def test_of_two_damaged_sockets_each_is_offered_in_turn(panel):
+    rig = panel()
+    dual_line_turn(rig)
+    for socket in ("JE", "NI"):
+        rig.fault(f"dual-line.wire-{socket}-broken")
+    rig.peg("NI", "red")
+    rig.press(GO)
+    assert rig.status(DL)["socket"] == "JE"
+    rig.advance(6)
+    rig.press(GO)
+    rig.press(GO)
+    assert rig.status(DL)["position"] == "bLG rNI"

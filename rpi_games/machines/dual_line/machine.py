@@ -46,6 +46,7 @@ class DualLine(LampMachine[DualLineSection]):
     game: DualLineGame = field(default_factory=DualLineGame)
     sockets: Debouncer = field(default_factory=lambda: Debouncer(STEADY_S))
     offered: str | None = None  # the unfelt socket that a second press would vouch for
+    offers_lapsed: int = 0  # so that each unfelt socket has its turn
     most_stuck: int = 0  # how many sockets may be reported for staying full
 
     def restore(self, saved: Json | None, calibration: Json | None) -> None:
@@ -72,6 +73,7 @@ class DualLine(LampMachine[DualLineSection]):
         if timer == "sockets":
             self._read_sockets(self.now_s)
         elif timer == "confirm":
+            self.offers_lapsed += self.offered is not None
             self.offered = None
         elif timer == "stays-full":
             if self.game.given_up and len(self._board.full) <= self.most_stuck:
@@ -224,8 +226,8 @@ class DualLine(LampMachine[DualLineSection]):
             self._ask()
         elif not game.moves:
             self._ask()
-        elif self.offered is None:
-            self.offered = next((it for it in self._board.unfelt if it not in game.pegs), None)
+        elif free := [it for it in self._board.unfelt if it not in game.pegs]:
+            self.offered = free[self.offers_lapsed % len(free)]
             self.wait("confirm", CONFIRM_S)
 
     def _commit(self, socket: str, colour: str) -> None:
