@@ -49,3 +49,13 @@ def test_a_machine_larger_than_a_reel_is_not_copied_at_every_event(make_rig, tmp
     rig.wait()
     assert rig.fault_codes() == []
     assert len(rig.cabinet.station("connect4").ledger.recorder.reels()) == 1
+
+
+def test_an_upgrade_drops_the_recording_that_it_could_not_replay(make_rig, monkeypatch):
+    rig = make_rig("[relay-moe]")
+    moe_turn(rig, 5)
+    monkeypatch.setattr(recorder, "__version__", "99.0")
+    rig.restart()
+    with open_record(rig.folder) as record:
+        [reel] = record.reels()["relay-moe"]
+    assert reel.startswith('{"release":"99.0"')
