@@ -7,6 +7,7 @@ power cut at any moment leaves either the old state or a restore that will still
 import io
 import itertools
 import json
+import os
 import sqlite3
 import tempfile
 import zipfile
@@ -95,7 +96,7 @@ def _check(files: Files) -> None:
 def finish_restore(state_dir: Path) -> Path | None:
     """Unpacks a pending restore, if there is one, and returns where the old state went."""
     pending = state_dir / PENDING
-    if not pending.exists():
+    if not os.path.exists(pending):  # unlike Path.exists, False in a folder that is barred
         return None
     files = unpack(pending)
     # Everything is written before anything is moved, in case the card is full.

@@ -148,7 +148,8 @@ def _announce(cabinet: Cabinet, options: Options, page: str | None) -> None:
     log.info(
         "%s is ready: %s", "The simulated cabinet" if options.simulated else "The cabinet", names
     )
-    log.info("Games are kept in %s", options.state_dir)
+    if not cabinet.saver.faults:
+        log.info("Games are kept in %s", options.state_dir)
     if page:
         log.info("Open %s", page)
     systemd.notify("READY=1")
