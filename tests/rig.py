@@ -1,7 +1,6 @@
 """The real service and drivers on a simulated cabinet and a virtual clock: press, wait, look."""
 
 import logging
-import threading
 from contextlib import suppress
 
 from rpi_games.clock import VirtualClock
@@ -132,7 +131,6 @@ class Rig(Visitor):
             cabinet.close()
             return
         cabinet.scope.close()
-        threading.excepthook = cabinet._excepthook
         self._store.close()
         {"kill": self.sim.service_died, "power": self.sim.power_cut}[how]()
 

@@ -53,7 +53,6 @@ class Cabinet:
         self.pi: Json = {}
         self._started_s = clock.time()
         self._own_faults: dict[str, Fault | None] = {}
-        self._excepthook = threading.excepthook
         stored = store.load()
         self.saver = Saver(store, workers("save"), self.scope, self._changed)
         self.hardware = Hardware(config, host, self.scope)
@@ -65,7 +64,6 @@ class Cabinet:
             )
 
     def start(self) -> None:
-        threading.excepthook = self._thread_died
         for station in self.stations.values():
             station.power_on()
         self._check_pi()
@@ -73,7 +71,6 @@ class Cabinet:
     def close(self) -> None:
         """Parks the servos, puts out the lamps and finishes the saves."""
         self.scope.close()
-        threading.excepthook = self._excepthook
         for station in self.stations.values():
             station.close()
         self.hardware.close()
@@ -94,6 +91,13 @@ class Cabinet:
         if self._own_faults.get(topic) != fault:
             self._own_faults[topic] = fault
             self._changed()
+
+    def thread_died(self, death: threading.ExceptHookArgs) -> None:
+        """lgpio brings every edge on one thread, which only a new process can start again."""
+        name = death.thread.name if death.thread else "unknown"
+        log.error("the thread %s died", name, exc_info=death.exc_value)
+        fault = THREAD_DIED(name, reason=repr(death.exc_value)[:200])
+        self.scope.call_soon_threadsafe(self.set_fault, "thread", fault)
 
     def faults(self) -> list[tuple[str | None, Fault]]:
         own = (*filter(None, self._own_faults.values()), *self.saver.faults)
@@ -155,13 +159,6 @@ class Cabinet:
         self.pi = dict(pi_health(self.host))
         weak = self.pi["under_voltage"]
         self.set_fault("supply", UNDER_VOLTAGE("pi", when="and is there now") if weak else None)
-
-    def _thread_died(self, death: threading.ExceptHookArgs) -> None:
-        """lgpio brings every edge on one thread, which only a new process can start again."""
-        name = death.thread.name if death.thread else "unknown"
-        log.error("the thread %s died", name, exc_info=death.exc_value)
-        fault = THREAD_DIED(name, reason=repr(death.exc_value)[:200])
-        self.scope.call_soon_threadsafe(self.set_fault, "thread", fault)
 
     def _changed(self) -> None:
         self.fault_log.update(self.faults(), self.uptime_s)

@@ -5,6 +5,7 @@ import logging
 import random
 import signal
 import sys
+import threading
 import time
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
@@ -84,6 +85,7 @@ async def _serve(options: Options, real_host: Host | None) -> bool:
         cabinet, simulation = _build(options, boot, real_host, stack)
         stack.callback(cabinet.close)
         cabinet.set_fault("restore", restore_fault)
+        threading.excepthook = cabinet.thread_died
         cabinet.start()
         commands = Commands(cabinet, boot, simulation, lambda: endings.put_nowait(True))
         if options.page:

@@ -111,7 +111,8 @@ def test_the_keep_alive_stops_when_a_panel_is_no_longer_read(rig, monkeypatch):
         listener.close()
 
 
-def test_the_keep_alive_stops_when_the_thread_that_brings_the_edges_dies(rig):
+def test_the_keep_alive_stops_when_the_thread_that_brings_the_edges_dies(rig, monkeypatch):
+    monkeypatch.setattr(threading, "excepthook", rig.cabinet.thread_died)
     edges = threading.Thread(target=broken, name="edges")
     edges.start()
     edges.join()
