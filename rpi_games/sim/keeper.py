@@ -21,7 +21,9 @@ class Keeper:
             self._restore(path.read_bytes())
         except FileNotFoundError:
             pass
-        except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
+        except OSError as error:
+            _log.warning("%s cannot be read (%s). The cabinet starts anew.", path, error.strerror)
+        except (ValueError, LookupError, TypeError, RecursionError) as error:
             _log.warning("%s is damaged (%s). What it lacks starts anew.", path, error)
         self._written = self._text()
 
