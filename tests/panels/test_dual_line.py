@@ -175,6 +175,21 @@ def test_with_the_referee_off_any_line_wins(panel):
     assert [(it["position"], it["result"]) for it in rig.games()] == [(None, "player")]
 
 
+@pytest.mark.parametrize(("stays_red", "lamps"), [(True, {"red-wins"}), (False, set())])
+def test_with_the_referee_off_red_may_take_the_machines_socket(panel, stays_red, lamps):
+    rig = panel("referee = false")
+    for row in "EGHI":
+        rig.peg(f"L{row}", "red")
+    rig.press(GO)
+    rig.wait()
+    rig.peg("LF", "red")
+    assert pointed(rig) == "LF", "so far it could be a blue peg that a slow hand pushes in"
+    if not stays_red:
+        rig.peg("LF", "blue")
+    rig.wait()
+    assert (rig.lamps(DL), len(rig.games())) == (lamps, stays_red)
+
+
 def test_a_half_inserted_peg_waits(panel):
     rig = panel()
     rig.hand("peg", socket="KF", colour="red", half=True)

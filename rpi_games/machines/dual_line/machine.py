@@ -32,6 +32,8 @@ STAYS_FULL_S, FEW_STUCK = 10.0, 2
 CONFIRM_S = 5.0
 # With BLUE GO stuck, a peg that has stood this long counts as pressed for.
 UNPRESSED_S = 3.0
+# With the referee off, red that lasts this long in the machine's socket is no blue peg going in.
+REALLY_RED_S = 1.5
 
 
 @dataclass(kw_only=True)
@@ -78,6 +80,10 @@ class DualLine(LampMachine[DualLineSection]):
         elif timer == "stays-full":
             if self.game.given_up and len(self._board.full) <= self.most_stuck:
                 self.game.stuck += self._board.full
+                self._follow_board()
+        elif timer == "really-red":
+            if self._red_wins_in_blues_socket() and not self.stopped:
+                self.game.pointing = None
                 self._follow_board()
         elif timer == "unpressed":
             if self.buttons.stuck and self._verdict().new_peg:
@@ -181,6 +187,15 @@ class DualLine(LampMachine[DualLineSection]):
                 self.record(game.notation, game.first or "player", SIDES[winner])
         if self.buttons.stuck:
             self.wait("unpressed", UNPRESSED_S)
+        if not self._red_wins_in_blues_socket():
+            self.cancel("really-red")
+        elif "really-red" not in self.timers:
+            self.wait("really-red", REALLY_RED_S)
+
+    def _red_wins_in_blues_socket(self) -> bool:
+        if self.settings.referee or not self.game.pointing:
+            return False
+        return winner_of(self._board.pegs) == RED
 
     def _take_legal_pegs(self) -> None:
         game = self.game
@@ -261,6 +276,7 @@ class DualLine(LampMachine[DualLineSection]):
         if self.stopped:
             prompt = Prompt("out-of-order")
         inviting = self.idle and self.settings.attract and prompt.code is None
+        deciding = self.question_token or "really-red" in self.timers
         return Outlook(
             level=self.level,
             position=game.notation,
@@ -277,6 +293,6 @@ class DualLine(LampMachine[DualLineSection]):
             },
             mind=self.mind,
             faults=faults,
-            busy=bool(self.question_token or self.buttons.contacts.unsettled or board.moving),
+            busy=bool(deciding or self.buttons.contacts.unsettled or board.moving),
             lamps=self.lamps(signs.ATTRACT if inviting else prompt.frames, faults, result),
         )
