@@ -45,6 +45,7 @@ def calibrate(jog: bool, touch: bool) -> None:
     except KeyboardInterrupt:
         with suppress(Failure):
             _tell("end-task")
+        _clear_progress()
         raise Failure("stopped. The servos go back to rest.") from None
 
 
