@@ -30,3 +30,19 @@ def test_a_slip_of_the_keys_is_answered_in_our_own_spelling(service):
     assert (done.returncode, "Did you mean analyse?" in done.stderr) == (2, True)
     service.start(config="[relay-moe]")
     assert "idle-s: '-3' will not do" in service.run("set", "relay-moe.idle-s", "-3").stderr
+
+
+def test_calibrates_last_words_start_on_a_clean_line(service):
+    service.start(config="[connect4]")
+    screen, terminal = pty.openpty()
+    streams = {"stdin": subprocess.DEVNULL, "stderr": terminal}
+    with subprocess.Popen([COMMAND, "calibrate"], env=service.environment, **streams) as it:
+        shown = b""
+        while b"of at most" not in shown:
+            shown += os.read(screen, 4096)
+        it.terminate()
+        while b"stopped" not in shown:
+            shown += os.read(screen, 4096)
+    os.close(screen)
+    os.close(terminal)
+    assert b"\r\x1b[Krpi-games: stopped" in shown
