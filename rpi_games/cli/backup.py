@@ -28,7 +28,7 @@ _config = click.option(
 @stored_state
 @_config
 def backup(file: Path, state_dir: Path | None, config: Path | None) -> None:
-    """Write games, settings, calibration, config and taunts to one FILE."""
+    """Write games, settings, calibration and config to one FILE."""
     from rpi_games.service import backup as archive
 
     folder, config = find_state(state_dir), _find_config(config, state_dir)

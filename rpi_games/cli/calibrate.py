@@ -31,7 +31,7 @@ Status = dict[str, Any]
 @click.option("--jog", is_flag=True, help="Move the servos by typed commands instead.")
 @click.option("--touch", is_flag=True, help="Calibrate the touch screen instead.")
 def calibrate(jog: bool, touch: bool) -> None:
-    """Calibrate the Connect 4 robot's ramp or touch screen, or jog its servos.
+    """Calibrate the robot's ramp or touch screen, or jog its servos.
 
     The robot drops up to 42 discs and watches where they fall. When it asks for the grid to be
     emptied, press Enter here or tap Continue on its screen. Ctrl-C keeps the old calibration.

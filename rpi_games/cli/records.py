@@ -68,7 +68,7 @@ def _list_games(shown: list[dict[str, Any]], total: int) -> None:
 @click.option("--json", "as_json", is_flag=True, help="All of it, as JSON.")
 @stored_state
 def stats(as_json: bool, state_dir: Path | None) -> None:
-    """Games a day, results by level, mis-drops and inputs that never fired."""
+    """Games a day, results by level, mis-drops and dead inputs."""
     with open_record(find_state(state_dir)) as record:
         figures = record.statistics()
     if as_json:
@@ -99,7 +99,7 @@ def stats(as_json: bool, state_dir: Path | None) -> None:
 @click.argument("number", metavar="[ID]", type=int, required=False)
 @stored_state
 def review(number: int | None, state_dir: Path | None) -> None:
-    """Walk through a recorded game, the last by default, and mark where it turned."""
+    """Mark where a recorded game turned: the last one, or ID."""
     from rpi_games.cli.boards.ink import printable, wants_colour
     from rpi_games.cli.reviewing import draw_review
     from rpi_games.games import GAMES

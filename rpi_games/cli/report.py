@@ -29,7 +29,7 @@ _LIBRARIES = ("gpiozero", "lgpio", "pigpio", "spidev", "luma.lcd", "pillow", "py
 @click.argument("file", type=ABSOLUTE_PATH, required=False)
 @stored_state
 def report(file: Path | None, state_dir: Path | None) -> None:
-    """Write one file with the recording, the config, versions and recent faults."""
+    """Write the recording, config, versions and faults to one FILE."""
     folder = find_state(state_dir)
     content = {"format": FORMAT, "version": VERSION, "versions": _versions()}
     content |= _stored(folder) if state_dir else {"status": ask("status"), **ask("recording")}
@@ -80,7 +80,7 @@ def _read_report(file: Path) -> dict[str, Any]:
 @click.option("--machine", type=click.Choice(list(MACHINES)), help="Only this machine.")
 @click.option("--verbose", "-v", is_flag=True, help="Every event and every effect.")
 def replay(file: Path, machine: str | None, verbose: bool) -> None:
-    """Play a report's recording again, and check that the machines do the same."""
+    """Play a report again, and check that the machines do the same."""
     content = _read_report(file)
     differences = 0
     for name, reels in content["recording"].items():

@@ -27,7 +27,7 @@ _OUR_README = b"Made from the config by `rpi-games wiring`"
     help="Where the files go.",
 )
 def wiring(config_path: Path | None, out: Path) -> None:
-    """Draw a cabinet's schematics, pin tables, parts list and templates."""
+    """Draw the schematics, pin tables, parts list and templates."""
     from rpi_games.config.load import ALL_MACHINES, load_config, parse_config
     from rpi_games.wiring.plans import Plans
 

@@ -46,3 +46,8 @@ def test_calibrates_last_words_start_on_a_clean_line(service):
     os.close(screen)
     os.close(terminal)
     assert b"\r\x1b[Krpi-games: stopped" in shown
+
+
+def test_the_help_cuts_no_summary_short(service):
+    listing = service.ok("--help").partition("Run the cabinet:")[2]
+    assert "calibrate" in listing and "..." not in listing
