@@ -6,6 +6,7 @@ from pathlib import Path
 
 import rpi_games
 from rpi_games.faults import FaultKind
+from rpi_games.machines.selftest import findings
 from rpi_games.markdown import table
 
 MARK = "<!-- `make generated` writes the rest, from each layer's faults.py. -->\n"
@@ -24,13 +25,26 @@ def kinds(doctor_only: bool) -> list[FaultKind]:
     return sorted(found, key=lambda kind: kind.code)
 
 
+def self_test_kinds() -> list[FaultKind]:
+    values = [*vars(findings).values(), *findings.DEAD.values()]
+    return sorted({it for it in values if isinstance(it, FaultKind)}, key=lambda kind: kind.code)
+
+
 def fault_list() -> str:
-    return f"{_table(False)}\n\n### Findings of `doctor`\n\n{_table(True)}\n"
+    sections = (
+        _table(kinds(doctor_only=False)),
+        "### Findings of `doctor`",
+        _table(kinds(doctor_only=True)),
+        "### Findings of `selftest`",
+        "`status` shows each of these as `self-test-finding`.",
+        _table(self_test_kinds()),
+    )
+    return "\n\n".join(sections) + "\n"
 
 
-def _table(doctor_only: bool) -> str:
+def _table(listed: list[FaultKind]) -> str:
     def text(template: str) -> str:
         return re.sub(r"\{([a-z_]+)[^}]*\}", lambda it: f"‹{it[1].replace('_', ' ')}›", template)
 
-    rows = ((f"`{it.code}`", text(it.problem), text(it.cure)) for it in kinds(doctor_only))
+    rows = ((f"`{it.code}`", text(it.problem), text(it.cure)) for it in listed)
     return table(("Code", "What is wrong", "What to do"), rows)
