@@ -6,6 +6,7 @@ so that is done on a thread meanwhile, and the first visitors wait in the port's
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import socket
@@ -81,6 +82,9 @@ async def _serve(
         with listener:
             try:
                 server = await asyncio.to_thread(import_module, "rpi_games.web.server")
+                if not failed:
+                    # A full collection would walk all that was imported, and hold up a lamp.
+                    gc.freeze()
                 await server.serve(listener, address, cabinet, simulation)
             except Exception as error:
                 if not failed:
