@@ -38,7 +38,7 @@ def panel_game(rig, machine, chance, troubles):
     if people.status_at_rest(rig, machine)["result"]:
         people.clear_away(rig, machine)
     people.finish(rig, machine, chance)
-    assert people.board_is_true(rig, machine)
+    assert people.board_is_true(rig, machine), (rig.status(machine), rig.look())
     yield
     people.clear_away(rig, machine)
 
