@@ -82,25 +82,27 @@ def _read_report(file: Path) -> dict[str, Any]:
 def replay(file: Path, machine: str | None, verbose: bool) -> None:
     """Play a report again, and check that the machines do the same."""
     content = _read_report(file)
-    differences = 0
+    differing: list[str] = []
     for name, reels in content["recording"].items():
         if machine in (None, name):
             try:
-                differences += _replay_machine(name, reels, verbose)
+                differing += _replay_machine(name, reels, verbose)
             except (ValueError, LookupError, TypeError, AttributeError, ImportError) as error:
                 raise BadInput(
                     f"{file}: the recording of {name} is damaged ({type(error).__name__}). "
                     "Make a new report, and send it without editing it."
                 ) from None
-    if differences:
-        release = content["versions"].get("rpi-games")
+    if differing:
+        others = " and ".join(sorted(set(differing) - {__version__}))
+        cure = f"Release {others} recorded some, and may have played otherwise: replay with that."
         raise Failure(
-            f"{differences} steps came out differently. The report is from release {release}, "
-            f"and this is {__version__}: replay it with the release that made it."
+            f"{len(differing)} steps came out differently. "
+            + (cure if others else "If the file is unedited, please send it to the project.")
         )
 
 
-def _replay_machine(name: str, reels: list[str], verbose: bool) -> int:
+def _replay_machine(name: str, reels: list[str], verbose: bool) -> list[str]:
+    """Returns the release that recorded each step that differs."""
     from rpi_games.service.replay import replay as replay_reel
 
     click.secho(MACHINES[name], bold=True)
@@ -112,10 +114,10 @@ def _replay_machine(name: str, reels: list[str], verbose: bool) -> int:
         if step.outlook and (now := (step.outlook.position, step.outlook.say)) != last:
             last = now
             click.echo(f"{step.event.at_s:12.3f}  [{'?' if now[0] is None else now[0]}] {now[1]}")
-    differences = sum(not step.same for step in steps)
-    verdict = f"{differences} differ from the recording" if differences else "all as recorded"
+    differing = [step.release for step in steps if not step.same]
+    verdict = f"{len(differing)} differ from the recording" if differing else "all as recorded"
     click.echo(f"{len(steps)} events, {verdict}.\n")
-    return differences
+    return differing
 
 
 def _describe(step: "Replayed", verbose: bool) -> Iterator[str]:

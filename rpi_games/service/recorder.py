@@ -47,21 +47,17 @@ class Recorder:
             if name == machine_name:
                 self._reels.setdefault(number, _Reel())
                 self._append(text)
-        self._last_number = max(self._reels, default=0)
-        self._head = f'{{"release":"{__version__}",'
-        for number, reel in list(self._reels.items()):
+        for reel in self._reels.values():
             reel.saved_lines = len(reel.lines)
-            if not reel.lines[0].startswith(self._head):  # only its own release can replay it
-                self._forget(number)
 
     def before(self, machine: Machine[Any], self_test: bool) -> None:
         """Call before each event, so that a new reel can begin."""
         if machine is not self._machine or self._newest.event_bytes > REEL_BYTES:
             self._machine = machine
-            self._last_number += 1
-            self._reels[self._last_number] = _Reel()
+            self._reels[max(self._reels, default=0) + 1] = _Reel()
             state = adapter(type(machine)).dump_json(machine).decode()
-            self._append(f'{self._head}"self_test":{json.dumps(self_test)},"state":{state}}}')
+            head = f'"release":"{__version__}","self_test":{json.dumps(self_test)}'
+            self._append(f'{{{head},"state":{state}}}')
 
     def after(self, event: Event, outcome: int | str) -> None:
         """The outcome is a checksum, or the name of the exception that the machine raised."""
@@ -91,7 +87,4 @@ class Recorder:
         self._newest.size_bytes += size_bytes
         self._size_bytes += size_bytes
         while self._size_bytes > LIMIT_BYTES and len(self._reels) > 1:
-            self._forget(min(self._reels))
-
-    def _forget(self, number: int) -> None:
-        self._size_bytes -= self._reels.pop(number).size_bytes
+            self._size_bytes -= self._reels.pop(min(self._reels)).size_bytes

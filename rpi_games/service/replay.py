@@ -21,6 +21,7 @@ class Replayed:
     outlook: Outlook | None  # None if the machine raised
     error: Exception | None
     same: bool
+    release: str  # that recorded it; an upgrade leaves the earlier reels in place
 
 
 def replay(machine_name: str, reel: str) -> Iterator[Replayed]:
@@ -36,6 +37,15 @@ def replay(machine_name: str, reel: str) -> Iterator[Replayed]:
             effects = machine.handle(event)
             outlook = machine.outlook()
         except Exception as error:
-            yield Replayed(event, [], None, error, type(error).__name__ == recorded)
+            yield Replayed(
+                event, [], None, error, type(error).__name__ == recorded, start["release"]
+            )
         else:
-            yield Replayed(event, effects, outlook, None, checksum(effects, outlook) == recorded)
+            yield Replayed(
+                event,
+                effects,
+                outlook,
+                None,
+                checksum(effects, outlook) == recorded,
+                start["release"],
+            )

@@ -103,7 +103,8 @@ async def _serve(options: Options, real_host: Host | None) -> bool:
         serving.cancel()
         with suppress(asyncio.CancelledError):
             await serving
-    return again
+    await asyncio.sleep(0.01)  # a signal that came while the servos were being parked
+    return again and endings.empty()
 
 
 def _finish_restore(state_dir: Path) -> Fault | None:

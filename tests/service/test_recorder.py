@@ -1,3 +1,4 @@
+from rpi_games import __version__
 from rpi_games.service import recorder
 from rpi_games.service.records import open_record
 from rpi_games.service.replay import replay
@@ -51,11 +52,11 @@ def test_a_machine_larger_than_a_reel_is_not_copied_at_every_event(make_rig, tmp
     assert len(rig.cabinet.station("connect4").ledger.recorder.reels()) == 1
 
 
-def test_an_upgrade_drops_the_recording_that_it_could_not_replay(make_rig, monkeypatch):
+def test_an_upgrade_keeps_the_recording_and_says_which_release_made_it(make_rig, monkeypatch):
     rig = make_rig("[relay-moe]")
     moe_turn(rig, 5)
     monkeypatch.setattr(recorder, "__version__", "99.0")
     rig.restart()
     with open_record(rig.folder) as record:
-        [reel] = record.reels()["relay-moe"]
-    assert reel.startswith('{"release":"99.0"')
+        reels = record.reels()["relay-moe"]
+    assert [next(replay("relay-moe", reel)).release for reel in reels] == [__version__, "99.0"]

@@ -1,16 +1,16 @@
 """The robot's saved state and calibration, to and from JSON."""
 
 from dataclasses import dataclass, fields
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from rpi_games.games.connect4 import LADDER
 from rpi_games.machines.base import Json
 from rpi_games.machines.connect4.play import Play, Standing
+from rpi_games.machines.plain import adapter
 
 _T = TypeVar("_T")
-_ADAPTERS: dict[type, TypeAdapter[Any]] = {}
 
 
 @dataclass
@@ -37,16 +37,10 @@ class Saved:
 
 def dump(value: object) -> Json:
     """Of a Play, only its Standing is written."""
-    data: Json = _adapter(type(value)).dump_python(value, mode="json")
+    data: Json = adapter(type(value)).dump_python(value, mode="json")
     return data
 
 
 def load(kind: type[_T], data: Json) -> _T:
-    value: _T = _adapter(kind).validate_python(data)
+    value: _T = adapter(kind).validate_python(data)
     return value
-
-
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    if kind not in _ADAPTERS:
-        _ADAPTERS[kind] = TypeAdapter(kind)
-    return _ADAPTERS[kind]
