@@ -1,6 +1,7 @@
 """The service from start to stop."""
 
 import asyncio
+import gc
 import logging
 import random
 import signal
@@ -91,6 +92,7 @@ async def _serve(options: Options, real_host: Host | None) -> bool:
         if options.page:
             commands.page = await stack.enter_async_context(options.page(cabinet, simulation))
         await wait_while(lambda: cabinet.starting, _START_LIMIT_S, _FIRST_READINGS_S)
+        gc.freeze()  # a full collection would walk all that was imported, and hold up a lamp
         listener = stack.enter_context(control.listen(options.socket))
         stack.callback(options.socket.unlink, missing_ok=True)
         serving = asyncio.create_task(control.serve(listener, commands.handle))
