@@ -22,6 +22,18 @@ def pointed(rig):
     return socket_shown(rig.lamps("dual-line"))
 
 
+def free(rig, *avoiding):
+    return [it for it in SOCKETS if it not in rig.look()["pegs"] and it not in avoiding]
+
+
+def blinking(rig):
+    """The one socket whose LEDs go on and off."""
+    seen = rig.watch("dual-line", 1)
+    assert set() in seen
+    [socket] = {socket_shown(lamps) for lamps in seen if lamps}
+    return socket
+
+
 def dual_line_turn(rig, socket=None):
     """A red peg, BLUE GO, and the blue peg where the LEDs point. Returns that socket."""
     if socket:
