@@ -61,7 +61,8 @@ def store_games(state_dir):
         )
     ended = (time.gmtime(1.8e9 + game * 864) for game in range(STORED_GAMES))
     rows = [
-        (*chance.choice(samples), time.strftime("%Y-%m-%dT%H:%M:%S+00:00", it), 1) for it in ended
+        (*chance.choice(samples), time.strftime("%Y-%m-%dT%H:%M:%S+00:00", it), 1, False)
+        for it in ended
     ]
     with closing(database.open_to_write(state_dir / paths.DATABASE)) as connection:
         database.commit(connection, database.Changes(games=rows))

@@ -45,6 +45,7 @@ class RecordGame(Effect):
     result: Result | None  # None if it was given up
     level: str
     opponent: str
+    amends: bool = False  # it takes the place of this machine's last record
 
 
 @dataclass(frozen=True)

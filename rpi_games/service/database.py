@@ -47,7 +47,8 @@ class Changes:
     states: dict[str, Any] = field(default_factory=dict)
     # By machine and key: the value set, and the config's value at that time. None forgets it.
     settings: dict[tuple[str, str], tuple[str, str] | None] = field(default_factory=dict)
-    games: list[tuple[Any, ...]] = field(default_factory=list)  # the columns after the id
+    # The columns after the id, then whether it amends that machine's last game.
+    games: list[tuple[Any, ...]] = field(default_factory=list)
     counts: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     recording: list[tuple[str, int, str]] = field(default_factory=list)
     oldest_reels: dict[str, int] = field(default_factory=dict)
@@ -129,7 +130,8 @@ def commit(connection: sqlite3.Connection, changes: Changes) -> None:
         ],
         "REPLACE INTO settings VALUES (?, ?, ?, ?)": [(*key, *it) for key, it in settings if it],
         "DELETE FROM settings WHERE machine = ? AND key = ?": [k for k, it in settings if not it],
-        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)": changes.games,
+        "REPLACE INTO games VALUES (iif(?9, (SELECT max(id) FROM games WHERE machine = ?1), NULL), "
+        "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)": changes.games,
         "INSERT INTO counts VALUES (?, ?, ?, ?) "
         "ON CONFLICT (machine, kind, part) DO UPDATE SET count = count + excluded.count": [
             (*key, count) for key, count in changes.counts.items()

@@ -91,8 +91,10 @@ class Ledger:
                 self.since_boot[effect.kind, effect.part] += 1
             elif isinstance(effect, RecordGame):
                 game = (effect.position, effect.first, effect.result, effect.level, effect.opponent)
-                self._changes.games.append((self._name, *game, *self._dates()))
-                self.since_boot["game", effect.level, effect.result or "unfinished"] += 1
+                self._changes.games.append((self._name, *game, *self._dates(), effect.amends))
+                self.since_boot[
+                    "game", effect.level, effect.result or "unfinished"
+                ] += not effect.amends
         return bool(self._changes)
 
     def save(self, done: Callable[[], None] = lambda: None) -> None:

@@ -28,7 +28,7 @@ class PastGames:
         self._state_dir = state_dir
         self._listing: asyncio.Future[list[Json]] | None = None
         self._listed_s = 0.0
-        self._reviews: dict[int, asyncio.Future[Json]] = {}
+        self._reviews: dict[int, tuple[Json, asyncio.Future[Json]]] = {}
         self._coach = ThreadPoolExecutor(1, "coach", initializer=_give_way)
         self._solver = connect4.Solver(_TABLE_MB)  # the robot's own must never wait for us
         self._stop = Stop()
@@ -47,10 +47,12 @@ class PastGames:
             del self._reviews[old]
         if number not in recent:
             return None
-        if number not in self._reviews:
+        game = recent[number]
+        # A corrected board changes a game's record.
+        if number not in self._reviews or self._reviews[number][0] != game:
             loop = asyncio.get_running_loop()
-            self._reviews[number] = loop.run_in_executor(self._coach, self._review, recent[number])
-        return await asyncio.shield(self._reviews[number])
+            self._reviews[number] = game, loop.run_in_executor(self._coach, self._review, game)
+        return await asyncio.shield(self._reviews[number][1])
 
     def close(self) -> None:
         self._coach.shutdown(wait=False, cancel_futures=True)

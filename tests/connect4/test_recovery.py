@@ -250,3 +250,19 @@ def test_servos_that_get_their_supply_back_in_mid_drop_finish_it(robot):
     person.follow_prompts()
     assert board_on_screen(rig) == person.grid
     assert count(person.grid, "y") == 1
+
+
+def test_the_record_follows_a_board_that_is_corrected_after_the_end(robot):
+    rig, person = robot('opponent = "human"')
+    for column in (1, 2, 1, 2, 1, 2):
+        person.play(column)
+    rig.hand("cover", columns=[1], hold_s=0.03)  # a moth, which it takes for the winning disc
+    rig.wait()
+    assert [game["result"] for game in rig.games()] == ["player"]
+    person.correct()
+    rig.restart("power")
+    person.follow_prompts()
+    for column in (3, 2):
+        person.play(column)
+    [game] = rig.games()
+    assert (game["id"], len(game["position"]), game["result"]) == (1, 8, "machine")

@@ -34,6 +34,7 @@ class Standing:
 
     game: Game = field(default_factory=Game)
     recorded: bool = False
+    record_stale: bool = False  # the board was corrected after the game seemed to have ended
     emptying: bool = False  # it has asked for the grid to be emptied
     grid_used: bool = False  # real discs may be lying in the grid
     aim: int | None = None  # the column the robot has chosen
@@ -76,7 +77,7 @@ class Play(Standing):
     def advance(self, work: Workings, may_start: bool) -> None:
         game = self.game
         self.suspect &= work.arm.busy
-        if game.result and not self.doubts and not self.recorded:
+        if game.result and not self.doubts and (self.record_stale or not self.recorded):
             self._finish(work)
         held = self.paused or self.emptying or self.stall or self.doubts or self.draft
         if held or self.thinking or not game.robots_turn or work.port.stopped or not may_start:
@@ -143,6 +144,7 @@ class Play(Standing):
         self.stop_thinking(work)
         if work.arm.aiming and not self.paused:
             work.rest()
+        self.record_stale |= self.recorded and game != self.game
         self.game, self.remark, self.jammed = game, "", False
         self.aim = self.stall = self.marked = self.hint = self.turning = None
         self.grid_used |= game.mode == "robot" and game.begun
@@ -190,14 +192,14 @@ class Play(Standing):
         self.change(work, Game.new(work.settings))
         if self.game.mode == "robot":
             self.grid_used = False
-        self.recorded = self.emptying = self.suspect = False
+        self.recorded = self.record_stale = self.emptying = self.suspect = False
         self.draft = self.notice = self.rung_level = None
         self.doubts, self.mind, self.taunt = [], {}, ""
         if self.game.opponent == "machine":
             self._taunt(work, "start")
 
     def give_up(self, work: Workings) -> None:
-        if self.game.begun and not self.recorded:
+        if self.record_stale or (self.game.begun and not self.recorded):
             self._record(work, finished=False)
 
     def abandon(self, work: Workings) -> None:
@@ -244,17 +246,18 @@ class Play(Standing):
         self.taunt = self.taunter.choose(work.port.texts, mood, work.port.chance())
 
     def _finish(self, work: Workings) -> None:
-        game = self.game
+        game, ended_before = self.game, self.recorded
         self._record(work, finished=True)
         beaten = game.result == "machine" and game.opponent == "machine"
         work.sound(tunes.DRAW if game.result == "draw" else tunes.LOSS if beaten else tunes.WIN)
         if game.opponent == "machine":
             self._taunt(work, mood_of(game.position()))
-            if work.settings.level == "adaptive":
+            if work.settings.level == "adaptive" and not ended_before:
                 self.rung = Adaptive(LADDER, self.rung).after(game.result).rung
 
     def _record(self, work: Workings, finished: bool) -> None:
         game, level = self.game, work.settings.level
         result = game.result if finished else None
-        work.port.do(RecordGame(game.order, SIDES[game.first], result, level, game.opponent))
-        self.recorded = True
+        first = SIDES[game.first]
+        work.port.do(RecordGame(game.order, first, result, level, game.opponent, self.recorded))
+        self.recorded, self.record_stale = True, False
