@@ -4,7 +4,6 @@ import logging
 import socket
 import tempfile
 import threading
-import time
 from pathlib import Path
 
 import pytest
@@ -129,7 +128,7 @@ def test_every_line_in_the_journal_has_its_priority():
     ("file", "content", "believed"),
     [
         ("run/systemd/timesync/synchronized", "", True),
-        ("sys/class/rtc/rtc0/since_epoch", str(int(time.time())), True),
+        ("sys/class/rtc/rtc0/since_epoch", "1800000000", True),
         ("sys/class/rtc/rtc0/since_epoch", "12", False),  # a Pi 5 without its battery
         ("etc/fake-hwclock.data", "", False),
     ],
