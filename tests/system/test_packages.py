@@ -51,4 +51,4 @@ def test_installed(sources, kind, service, monkeypatch):
     status = service.ask("status")
     assert (status["faults"], len(status["machines"]["connect4"]["position"])) == ([], 2)
     with urlopen(status["page"]) as page:
-        assert b"Relay Moe" in page.read()
+        assert page.read() == (package / "web/static/index.html").read_bytes()
