@@ -44,7 +44,8 @@ static double nodes_to_solve(node at, int direction, table table) {
     EACH_WEIGHT(role, i)
         weights[role][i] = (int)lround(fitted[role][i] + direction * nudge[role][i]);
     table_clear(&table);
-    searcher searcher = {.survey = surveyor_ranked(0)->run,
+    searcher searcher = {.mate = &searcher,
+                         .survey = surveyor_ranked(0)->run,
                          .book = &no_book,
                          .shared = table,
                          .near = table,

@@ -23,7 +23,7 @@ static void test(searcher *searcher, root *root, int bar) {
     for (int i = 0; i < root->length; i++) {
         int column = root->columns[i];
         if (root->ceiling[column] > bar) {
-            int score = search_move(searcher, &root->at, &root->next, column, bar);
+            int score = search_move(searcher, &root->at, &root->next, column, bar, i == 0);
             if (!running(searcher)) return;
             if (score > bar) {
                 root->score.lower = score;

@@ -76,7 +76,7 @@ bool team_open(team *team, int size, table shared, const book *book) {
         searcher->shared = shared;
         searcher->should_stop = i ? helper_should_stop : caller_should_stop;
         searcher->owner = team;
-        searcher->claims = size > 1 ? team->claims : NULL;
+        searcher->mate = &team->members[(i + 1) % size].searcher;
         if (!table_open(&searcher->near, NEAR_TABLE_BYTES)) return false;
     }
     return true;

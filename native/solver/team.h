@@ -15,7 +15,7 @@ typedef struct {
 } question;
 
 typedef struct {
-    _Alignas(64) searcher searcher; /* cache lines of its own */
+    searcher searcher;
     pthread_t thread;
     bool started;
 } member;
@@ -23,7 +23,6 @@ typedef struct {
 typedef struct {
     member *members; /* the first is the calling thread */
     int size;
-    _Atomic uint64_t claims[CLAIMS];
 
     /* For the question in hand. */
     question question;
