@@ -71,6 +71,7 @@ def store_games(state_dir):
 def measure(service):
     def command_ms(*arguments):
         quiet = {
+            "timeout": None,  # with one, the wait polls and oversleeps
             "capture_output": False,
             "stdout": subprocess.DEVNULL,
             "stderr": subprocess.DEVNULL,

@@ -1,8 +1,6 @@
 """`games`, `stats` and `review`: the record of play."""
 
-import csv
 import json
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,7 +10,7 @@ import click
 from rpi_games.cli.options import find_state, stored_state
 from rpi_games.errors import BadInput, Failure
 from rpi_games.registry import MACHINES
-from rpi_games.service.records import COLUMNS, open_record
+from rpi_games.service.records import open_record
 
 SHOWN_GAMES, SHOWN_DAYS = 20, 14
 _RESULTS = {"player": "player won", "machine": "machine won", "draw": "draw", None: "unfinished"}
@@ -34,9 +32,7 @@ def games(
         if as_json:
             print(record.as_json(machine, last))
         elif as_csv:
-            csv.writer(sys.stdout, lineterminator="\n").writerows(
-                [COLUMNS, *record.rows(machine, last)]
-            )
+            print(record.as_csv(machine, last))
         else:
             _list_games(record.games(machine, last or SHOWN_GAMES), record.count())
 

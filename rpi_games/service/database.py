@@ -22,6 +22,8 @@ MIGRATIONS = (
         id INTEGER PRIMARY KEY, machine TEXT NOT NULL, position TEXT, first TEXT, result TEXT,
         level TEXT NOT NULL, opponent TEXT NOT NULL, ended TEXT NOT NULL, clock_set INTEGER NOT NULL
     );
+    CREATE INDEX games_by_day ON games (clock_set, substr(ended, 1, 10), machine);
+    CREATE INDEX games_by_result ON games (machine, opponent, level, result);
     CREATE TABLE counts (
         machine TEXT, kind TEXT, part TEXT, count INTEGER NOT NULL,
         PRIMARY KEY (machine, kind, part)

@@ -5,6 +5,7 @@ takes the event loop's time.
 """
 
 import sqlite3
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -25,11 +26,14 @@ COLUMNS = (
     "ended",
     "clock_set",
 )
+_OUTCOMES = ("player", "machine", "draw", "unfinished")
 _ROW_AS_JSON = (
     "json_object("
     + "".join(f"'{column}', {column}, " for column in COLUMNS[:-1])
     + "'clock_set', json(iif(clock_set, 'true', 'false')))"
 )
+# Our own words and moves are all that is stored, and none of them needs quoting.
+_ROW_AS_CSV = f"printf('{','.join(['%s'] * len(COLUMNS))}', {', '.join(COLUMNS)})"
 
 
 @contextmanager
@@ -54,16 +58,18 @@ class Record:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
 
-    def rows(self, machine: str | None = None, last: int | None = None) -> list[tuple[Any, ...]]:
-        """Oldest first, in the order of COLUMNS."""
-        return self._select(", ".join(COLUMNS), machine, last)
-
     def games(self, machine: str | None = None, last: int | None = None) -> list[dict[str, Any]]:
-        return [dict(zip(COLUMNS, row, strict=True)) for row in self.rows(machine, last)]
+        """Oldest first."""
+        rows = self._select(", ".join(COLUMNS), machine, last)
+        return [dict(zip(COLUMNS, row, strict=True)) for row in rows]
 
     def as_json(self, machine: str | None = None, last: int | None = None) -> str:
-        """SQLite spells it, which is several times faster than the json module."""
+        """SQLite spells it, which is several times as fast as the json module."""
         return "[" + ",\n ".join(row[0] for row in self._select(_ROW_AS_JSON, machine, last)) + "]"
+
+    def as_csv(self, machine: str | None = None, last: int | None = None) -> str:
+        rows = self._select(_ROW_AS_CSV, machine, last)
+        return "\n".join([",".join(COLUMNS), *(row[0] for row in rows)])
 
     def game(self, number: int | None = None) -> dict[str, Any]:
         """By its id, or the last one."""
@@ -81,21 +87,22 @@ class Record:
         return int(self._all("SELECT count(*) FROM games")[0][0])
 
     def statistics(self) -> dict[str, Any]:
-        days: dict[str, dict[str, int]] = {}
-        for day, machine, games in self._all(
-            "SELECT iif(clock_set, substr(ended, 1, 10), 'unknown'), machine, count(*) "
-            "FROM games GROUP BY 1, 2"
+        """Each query follows an index, so that nothing has to be sorted."""
+        days: dict[str, Counter[str]] = {}
+        for clock_set, day, machine, games in self._all(
+            "SELECT clock_set, substr(ended, 1, 10), machine, count(*) FROM games GROUP BY 1, 2, 3"
         ):
-            days.setdefault(day, {})[machine] = games
+            days.setdefault(day if clock_set else "unknown", Counter())[machine] += games
         results: dict[str, dict[str, dict[str, int]]] = {}
-        for machine, level, *games in self._all(
-            "SELECT machine, iif(opponent = 'human', 'two people', level), "
-            "sum(result IS 'player'), sum(result IS 'machine'), sum(result IS 'draw'), "
-            "sum(result IS NULL) FROM games GROUP BY 1, 2"
+        for machine, opponent, level, result, games in self._all(
+            "SELECT machine, opponent, level, result, count(*) FROM games GROUP BY 1, 2, 3, 4"
         ):
-            outcomes = ("player", "machine", "draw", "unfinished")
-            results.setdefault(machine, {})[level] = dict(zip(outcomes, games, strict=True))
-        return {"games_by_day": days, "results_by_level": results, **self._counts()}
+            tally = results.setdefault(machine, {}).setdefault(
+                "two people" if opponent == "human" else level, dict.fromkeys(_OUTCOMES, 0)
+            )
+            tally[result or "unfinished"] += games
+        by_day = dict(sorted(days.items()))
+        return {"games_by_day": by_day, "results_by_level": results, **self._counts()}
 
     def reels(self) -> dict[str, list[str]]:
         reels: dict[str, dict[int, list[str]]] = {}
