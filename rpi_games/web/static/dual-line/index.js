@@ -63,7 +63,7 @@ function replayed(steps, line) {
 export default {
   name: "dual-line",
   title: "Dual Line",
-  maker: "A. Russell, 1970s",
+  maker: "A. Russell",
   rules:
     "You are red: join top to bottom before blue joins left to right. " +
     "A peg completes its own line through a socket, and cuts the other.",
