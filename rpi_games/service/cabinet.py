@@ -51,6 +51,7 @@ class Cabinet:
         self.listeners: list[Callable[[], None]] = []  # called often: they should only take note
         self.fault_log = FaultLog()
         self.pi: Json = {}
+        self.page_url: str | None = None  # while the page listens
         self._started_s = clock.time()
         self._own_faults: dict[str, Fault | None] = {}
         stored = store.load()

@@ -47,7 +47,6 @@ class Commands:
         self._boot = boot
         self._simulation = simulation
         self._restart = restart
-        self.page: str | None = None
 
     async def handle(self, request: Json) -> Any:
         name = request.pop("command")
@@ -62,7 +61,8 @@ class Commands:
 
     @command
     def status(self) -> Json:
-        return self._cabinet.status() | {"simulated": bool(self._simulation), "page": self.page}
+        cabinet = self._cabinet
+        return cabinet.status() | {"simulated": bool(self._simulation), "page": cabinet.page_url}
 
     @command
     def places(self) -> Json:

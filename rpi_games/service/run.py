@@ -41,8 +41,8 @@ _START_LIMIT_S = 10
 # A button pressed before its first reading is steady would count as held at power-on.
 _FIRST_READINGS_S = 0.03
 
-# Serves the page for as long as it is entered, and gives its address, or None if there is none.
-Page = Callable[[Cabinet, Simulation | None], AbstractAsyncContextManager[str | None]]
+# Serves the page for as long as it is entered.
+Page = Callable[[Cabinet, Simulation | None], AbstractAsyncContextManager[None]]
 
 
 @dataclass(frozen=True)
@@ -90,14 +90,14 @@ async def _serve(options: Options, real_host: Host | None) -> bool:
         cabinet.start()
         commands = Commands(cabinet, boot, simulation, lambda: endings.put_nowait(True))
         if options.page:
-            commands.page = await stack.enter_async_context(options.page(cabinet, simulation))
+            await stack.enter_async_context(options.page(cabinet, simulation))
         await wait_while(lambda: cabinet.starting, _START_LIMIT_S, _FIRST_READINGS_S)
         gc.freeze()  # a full collection would walk all that was imported, and hold up a lamp
         listener = stack.enter_context(control.listen(options.socket))
         stack.callback(options.socket.unlink, missing_ok=True)
         serving = asyncio.create_task(control.serve(listener, commands.handle))
         cabinet.saver.use(lambda store: keep_as_last_good(boot, store.folder))
-        _announce(cabinet, options, commands.page)
+        _announce(cabinet, options)
         systemd.feed_watchdog(cabinet.scope, lambda: cabinet.alive and not serving.done())
         again = await endings.get()
         if not again:
@@ -148,13 +148,13 @@ def _open_world(options: Options, config: Config, seed: int, stack: AsyncExitSta
     return SimCabinet(config, asyncio.get_running_loop(), seed, time.sleep, state_path)
 
 
-def _announce(cabinet: Cabinet, options: Options, page: str | None) -> None:
+def _announce(cabinet: Cabinet, options: Options) -> None:
     names = ", ".join(MACHINES[name] for name in cabinet.stations)
     log.info(
         "%s is ready: %s", "The simulated cabinet" if options.simulated else "The cabinet", names
     )
     if not cabinet.saver.faults:
         log.info("Games are kept in %s", options.state_dir)
-    if page:
-        log.info("Open %s", page)
+    if cabinet.page_url:
+        log.info("Open %s", cabinet.page_url)
     systemd.notify("READY=1")

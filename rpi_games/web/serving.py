@@ -28,30 +28,25 @@ RETRY_S = 1.0
 @asynccontextmanager
 async def serve_page(
     listen: str | None, cabinet: Cabinet, simulation: Simulation | None
-) -> AsyncIterator[str | None]:
-    """Gives the page's address, or None if it is off or cannot listen yet."""
+) -> AsyncIterator[None]:
     address, text = None, listen or cabinet.config.web.listen
     try:
         address = parse_address(text)
     except BadInput:
         cabinet.set_fault("web", CANNOT_LISTEN(text, reason="that is no HOST:PORT"))
     if address is None:
-        yield None
+        yield
         return
     listener = await _open(address, cabinet)
     serving = asyncio.create_task(_serve(listener, address, cabinet, simulation))
     try:
-        yield _url(address, listener) if listener else None
+        yield
     finally:
         serving.cancel()
         with suppress(asyncio.CancelledError):
             await serving
         if listener:
             listener.close()
-
-
-def _url(address: Address, listener: socket.socket) -> str:
-    return address._replace(port=listener.getsockname()[1]).url
 
 
 async def _open(address: Address, cabinet: Cabinet) -> socket.socket | None:
@@ -63,6 +58,7 @@ async def _open(address: Address, cabinet: Cabinet) -> socket.socket | None:
         reason = "no such host" if unknown else os.strerror(error.errno or 0)
         cabinet.set_fault("web", kind(str(address), reason=reason.lower()))
         return None
+    cabinet.page_url = address._replace(port=listener.getsockname()[1]).url
     cabinet.set_fault("web", None)
     return listener
 
@@ -78,7 +74,7 @@ async def _serve(
         while listener is None:
             await asyncio.sleep(RETRY_S)
             if (listener := await _open(address, cabinet)) and not failed:
-                log.info("Open %s", _url(address, listener))
+                log.info("Open %s", cabinet.page_url)
         with listener:
             try:
                 server = await asyncio.to_thread(import_module, "rpi_games.web.server")
@@ -90,4 +86,4 @@ async def _serve(
                 if not failed:
                     log.exception("the page met an error and restarts")
                 cabinet.set_fault("web", CANNOT_LISTEN(str(address), reason=repr(error)[:200]))
-        listener, failed = None, True
+        listener, cabinet.page_url, failed = None, None, True

@@ -89,9 +89,9 @@ class Site(Client):
         with closing(Cabinet(self.config, *parts)) as self.cabinet:
             self.cabinet.start()
             self._simulation = Simulation(self.world, self.cabinet)
-            async with serve_page(listen, self.cabinet, None if real else self._simulation) as url:
+            async with serve_page(listen, self.cabinet, None if real else self._simulation):
                 await self._simulation.perform("wait", {})
-                started.set_result(url)
+                started.set_result(self.cabinet.page_url)
                 await self._ending.wait()
 
     def close(self):

@@ -62,9 +62,11 @@ def test_a_taken_port_is_a_fault_until_it_is_free(service):
         port = squatter.getsockname()[1]
         service.start(config="[relay-moe]", http=f"127.0.0.1:{port}")
         assert fault_codes(service) == ["web-port-taken"]
+        assert service.ask("status")["page"] is None
         service.sim("press", button="relay-moe.5")
         service.sim("wait")
     until(lambda: not fault_codes(service))
+    assert service.ask("status")["page"] == f"http://127.0.0.1:{port}/"
     assert Client(port).machine("relay-moe")["position"].startswith("5")
 
 
