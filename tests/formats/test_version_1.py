@@ -40,7 +40,6 @@ def test_the_backup_with_its_database_calibration_and_simulated_cabinet(service)
 
 
 def test_the_report(service):
-    """A later release may play otherwise, but it must read every event."""
-    replayed = service.run("replay", SAMPLES / "report.json").stdout
-    assert re.findall(r"(\d+) events", replayed) == ["13", "43", "34"]
+    replayed = service.ok("replay", SAMPLES / "report.json")
+    assert re.findall(r"(\d+) events, all as recorded", replayed) == ["13", "43", "34"]
     assert all(f"[{position}]" in replayed for position in ("rJE", "152347", "46"))
