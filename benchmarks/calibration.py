@@ -14,9 +14,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import fmean
 
-from tests.connect4.eyes import mechanism
-from tests.connect4.person import Person
-from tests.connect4.ramps import calibrate, miss_rate, miss_rates
+from tests.machines.connect4.eyes import mechanism
+from tests.machines.connect4.person import Person
+from tests.machines.connect4.ramps import calibrate, miss_rate, miss_rates
 from tests.rig import Rig
 
 CONFIG = '[connect4]\nlevel = "beginner"\nsound = false\n[connect4.robot]\ncalibrated = false'

@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from rpi_games.service.records import open_record
+from rpi_games.service.game_log import open_game_log
 from tests.live import kill_once, live_cabinet
 
 
@@ -27,7 +27,7 @@ def main():
             asked.update(kill_once(live, chance))
             if kill % 20 == 0:
                 print(f"{kill} kills survived", flush=True)
-        with open_record(live.service.state_dir) as record:
+        with open_game_log(live.service.state_dir) as record:
             games = Counter(game["machine"] for game in record.games() if game["result"])
     print(f"All {options.kills} survived. Games finished: {dict(games)}")
     print(f"What the robot asked afterwards: {dict(asked)}")

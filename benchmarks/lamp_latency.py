@@ -22,11 +22,11 @@ from random import Random
 from rpi_games.games import Stop
 from rpi_games.games.connect4 import Position
 from rpi_games.games.connect4.solver import Solver
-from rpi_games.machines.connect4 import BRAIN
-from rpi_games.machines.connect4.layout import column_rect
+from rpi_games.machines.connect4.play.brain import Connect4Brain
+from rpi_games.machines.connect4.play.layout import column_rect
 from rpi_games.service import run
 from rpi_games.service.store import Store
-from rpi_games.sim.button import Button
+from rpi_games.sim.button import SimButton
 
 LIMIT_MS = 30
 STALL_S = 0.5
@@ -36,23 +36,23 @@ CONFIG = '[dual-line]\n[relay-moe]\nopponent = "human"\n[connect4]\nmode = "scre
 
 def burden_connect4():
     """Each of its saves stalls, and each of its searches takes a core for a second."""
-    save, answer, solver = Store.save, BRAIN.answer, Solver(book=False)
+    save, answer, solver = Store.save, Connect4Brain.answer, Solver(book=False)
 
     def stalling(store, changes):
         time.sleep(STALL_S * ("connect4" in changes.states))
         save(store, changes)
 
-    def searching(brain, question, stop):
+    def searching(brain, question, chance, stop):
         solver.best_move(Position.parse("4"), deadline=time.monotonic() + SEARCH_S, stop=Stop())
-        return answer(brain, question, stop)
+        return answer(brain, question, chance, stop)
 
-    Store.save, BRAIN.answer = stalling, searching
+    Store.save, Connect4Brain.answer = stalling, searching
 
 
 async def play_connect4(cabinet, world):
     chance = Random(0)
     while True:
-        if cabinet.station("connect4").outlook.result:
+        if cabinet.station("connect4").status.result:
             cabinet.station("connect4").command("new")
         x, y = column_rect(chance.randint(1, 7)).centre
         for _ in range(2):
@@ -81,7 +81,11 @@ class Stopwatch:
         self.world, self.station = world, cabinet.station("relay-moe")
         self.settled_s = self.saving_s = 0.0
         self.lit = asyncio.Queue()
-        contact, save, panel = Button._contact, self.station.ledger.save, self.station.circuit.panel
+        contact, save, panel = (
+            SimButton._contact,
+            self.station.store.save,
+            self.station.circuit.panel,
+        )
         show = panel.show
 
         def on_contact(button, *arguments):
@@ -103,7 +107,7 @@ class Stopwatch:
             if "relay-moe.green-5" in world.look()["lamps"]:
                 self.lit.put_nowait((time.monotonic() - self.settled_s, self.saving_s))
 
-        Button._contact, self.station.ledger.save, panel.show = on_contact, on_save, on_show
+        SimButton._contact, self.station.store.save, panel.show = on_contact, on_save, on_show
 
     async def measure(self, name, presses):
         chance, whole_ms, own_ms = Random(1), [], []
@@ -157,8 +161,8 @@ def main():
         (folder / "config.toml").write_text(CONFIG)
 
         @asynccontextmanager
-        async def beside_the_service(cabinet, simulation):
-            work = measure(cabinet, simulation.world, folder / "socket", presses, worst_ms)
+        async def beside_the_service(cabinet, sim_control):
+            work = measure(cabinet, sim_control.world, folder / "socket", presses, worst_ms)
             task = asyncio.create_task(work)
             yield None
             await task

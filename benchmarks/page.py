@@ -21,7 +21,7 @@ from pathlib import Path
 
 from benchmarks import lamp_latency
 from rpi_games.service import run
-from rpi_games.web.serving import serve_page
+from rpi_games.web.port import serve_page
 from tests.process import Service
 from tests.web.browser.visitor import Visitor, chromium
 from tests.web.site import Client, free_port
@@ -102,13 +102,13 @@ def crowd(port, stop):
                 slow.append(link)
 
 
-async def time_lamps(cabinet, simulation, presses, worst_ms):
-    playing = asyncio.create_task(lamp_latency.play_connect4(cabinet, simulation.world))
+async def time_lamps(cabinet, sim_control, presses, worst_ms):
+    playing = asyncio.create_task(lamp_latency.play_connect4(cabinet, sim_control.world))
     try:
         await asyncio.sleep(1)
-        watch = lamp_latency.Stopwatch(cabinet, simulation.world)
+        watch = lamp_latency.Stopwatch(cabinet, sim_control.world)
         await watch.measure("nobody watches", presses)
-        for name, shown in (("a real cabinet's page", None), ("the simulator's", simulation)):
+        for name, shown in (("a real cabinet's page", None), ("the simulator's", sim_control)):
             processes, port = multiprocessing.get_context("spawn"), free_port()
             stop = processes.Event()
             async with serve_page(f"127.0.0.1:{port}", cabinet, shown):
@@ -133,8 +133,8 @@ def main():
     options, lamps_ms = parser.parse_args(), []
 
     @asynccontextmanager
-    async def beside_the_service(cabinet, simulation):
-        task = asyncio.create_task(time_lamps(cabinet, simulation, options.presses, lamps_ms))
+    async def beside_the_service(cabinet, sim_control):
+        task = asyncio.create_task(time_lamps(cabinet, sim_control, options.presses, lamps_ms))
         yield None
         await task
 

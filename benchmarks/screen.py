@@ -14,9 +14,9 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from rpi_games.machines.connect4.pages import AttractPage, BoardPage
-from rpi_games.screen.connect4 import PAINTER
-from tests.connect4.person import Person
+from rpi_games.machines.connect4.play.pages import AttractPage, BoardPage
+from rpi_games.machines.connect4.screen.painter import RobotPainter
+from tests.machines.connect4.person import Person
 from tests.rig import Rig
 
 MS_PER_BYTE = 8 / 8000  # at 8 MHz
@@ -41,17 +41,17 @@ class Move:
 
 def watch_display(rig: Rig) -> list[Update]:
     """A list that grows with each picture sent."""
-    circuit = rig.cabinet.station("connect4").circuit
-    chip, show = rig.sim.worlds["connect4"].screen.display, circuit.panel.display.show
+    runner = rig.cabinet.station("connect4").runner
+    chip, show = rig.sim.worlds["connect4"].screen.display, runner.panel.display.show
     updates = []
 
     def counted_show(image):
         before = chip.bytes_received
         show(image)
         bus_ms = (chip.bytes_received - before) * MS_PER_BYTE
-        updates.append(Update(rig.clock.time(), circuit.machine.outlook().page, bus_ms))
+        updates.append(Update(rig.clock.time(), runner.machine.status().page, bus_ms))
 
-    circuit.panel.display.show = counted_show
+    runner.panel.display.show = counted_show
     return updates
 
 
@@ -75,7 +75,7 @@ def _discs(page: object) -> float:
 
 
 def attract(rig: Rig) -> str:
-    painter, display = PAINTER(), rig.cabinet.station("connect4").circuit.panel.display
+    painter, display = RobotPainter(), rig.cabinet.station("connect4").runner.panel.display
     display.show(painter.paint(AttractPage(), 0)[0])
     updates, now_s, started_s = watch_display(rig), 0.0, time.process_time()
     while now_s < ATTRACT_S:

@@ -22,16 +22,16 @@ from unittest import mock
 from timed_adc import spidev
 from timed_adc.spidev import PULSE_S, SYSCALL_S, spin
 
-from rpi_games.config.load import ALL_MACHINES, parse_config
-from rpi_games.config.parts import Select
+from rpi_games.config.load import parse_config
+from rpi_games.config.tables import Select
 from rpi_games.games.connect4.position import Position
-from rpi_games.hardware import adc_sensors
 from rpi_games.hardware.cabinet import Hardware
-from rpi_games.hardware.samplers import SAMPLE_S, LoopSampler, ProcessSampler
-from rpi_games.machines.connect4.pages import BoardPage, NoticePage
-from rpi_games.machines.events import Beam
-from rpi_games.screen.connect4 import PAINTER
+from rpi_games.machines.connect4.play.pages import BoardPage, NoticePage
+from rpi_games.machines.connect4.screen.painter import RobotPainter
+from rpi_games.parts.mcp3008.sampler import SAMPLE_S, LoopSampler, ProcessSampler
+from rpi_games.parts.photosensor.events import Beam
 from rpi_games.sim.cabinet import SimCabinet
+from tests.rig import ALL_MACHINES
 
 ADC = '[connect4.wiring.sensors]\nadc = "spi1.2"\n'
 SERVICE_SWITCH_S, PYTHON_SWITCH_S = 0.0005, 0.005
@@ -54,7 +54,7 @@ def slow_down(host):
 
 
 def redraw(display, stop):
-    painter = PAINTER()
+    painter = RobotPainter()
     boards = [Position.parse("44332266"[:moves]) for moves in range(1, 9)]
     pages = [
         BoardPage(grid=it.grid, turn=it.to_move, caption=f"Move {n}") for n, it in enumerate(boards)
@@ -173,7 +173,7 @@ def on_adc(way, seconds, sampler, switch_s=SERVICE_SWITCH_S):
         host.real_time = True
         host.buses.spi[Select(1, 2)].chips[0]._counts = discs.counts
 
-    with mock.patch.object(adc_sensors, "ProcessSampler", Watched):
+    with mock.patch("rpi_games.parts.photosensor.on_adc.ProcessSampler", Watched):
         beams = asyncio.run(run_cabinet(ALL_MACHINES + ADC, prepare, seconds + 2))
     report(way, f"{drops - len(list(widths_s(beams)))} of {drops}", looks_s)
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.usage import usage
-from rpi_games import paths
+from rpi_games.core import paths
 from rpi_games.games import GAMES
 from rpi_games.service import database
 from tests.process import Service

@@ -17,12 +17,11 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.usage import usage
-from rpi_games.registry import MACHINES
-from rpi_games.service.records import open_record
-from tests.connect4.person import Mischief, Person
+from rpi_games.service.game_log import open_game_log
+from tests.kits.lamps import people
 from tests.live import get_ready, live_cabinet, start_moves
-from tests.panels import people
-from tests.rig import Rig
+from tests.machines.connect4.person import Mischief, Person
+from tests.rig import MACHINES, Rig
 
 TROUBLED_SHARE = 0.25
 
@@ -68,7 +67,7 @@ def virtual_soak(machine, games, seed):
             troubled += troubles
             for _ in play(rig, machine, chance, troubles):
                 status = rig.status(machine)
-                with open_record(rig.folder) as record:
+                with open_game_log(rig.folder) as record:
                     recorded = record.game()
                 keys = ("position", "first", "result")
                 assert [recorded[it] for it in keys] == [status[it] for it in keys], (game, status)
@@ -101,7 +100,7 @@ def real_soak(minutes, seed):
             if time.monotonic() - started_s > 60 * (minute + 1):
                 minute += 1
                 print(f"minute {minute}: {usage(live.service.process.pid)}", flush=True)
-        with open_record(live.service.state_dir) as record:
+        with open_game_log(live.service.state_dir) as record:
             print("games:", dict(Counter(game["machine"] for game in record.games())))
 
 

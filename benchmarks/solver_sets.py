@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from rpi_games.core.textfile import read_text
 from rpi_games.errors import BadInput
 from rpi_games.games.connect4.position import Position
-from rpi_games.textfile import read_text
 
 HELP = "a file of `moves [score]` lines; FILE:N takes its first N"
 

@@ -5,39 +5,39 @@ import re
 from pathlib import Path
 
 import rpi_games
-from rpi_games.faults import FaultKind
-from rpi_games.machines.selftest import findings
-from rpi_games.markdown import table
+from rpi_games.core.faults import FaultKind
+from rpi_games.wiring.markdown import table
 
-MARK = "<!-- `make generated` writes the rest, from each layer's faults.py. -->\n"
-
-
-def kinds(doctor_only: bool) -> list[FaultKind]:
-    package, found = Path(rpi_games.__file__).parent, set()
-    for path in package.glob("*/**/faults.py"):
-        name = ".".join(path.relative_to(package.parent).with_suffix("").parts)
-        for kind in vars(importlib.import_module(name)).values():
-            # `status` shares one finding with `doctor`.
-            if isinstance(kind, FaultKind) and doctor_only == (
-                ".diagnose." in name and kind.code != "under-voltage"
-            ):
-                found.add(kind)
-    return sorted(found, key=lambda kind: kind.code)
+MARK = "<!-- `make generated` writes the rest, from the kinds in faults.py and findings.py. -->\n"
 
 
-def self_test_kinds() -> list[FaultKind]:
-    values = [*vars(findings).values(), *findings.DEAD.values()]
-    return sorted({it for it in values if isinstance(it, FaultKind)}, key=lambda kind: kind.code)
+def _kinds() -> dict[str, list[FaultKind]]:
+    """By who reports them, which shows in where they are declared."""
+    package = Path(rpi_games.__file__).parent
+    found: dict[str, list[FaultKind]] = {"status": [], "doctor": [], "selftest": []}
+    for path in sorted([*package.rglob("faults.py"), *package.rglob("findings.py")]):
+        parts = path.relative_to(package.parent).with_suffix("").parts
+        reporter = "doctor" if "diagnose" in parts or path.stem == "findings" else "status"
+        if path.stem == "findings" and "selftest" in parts:
+            reporter = "selftest"
+        declared = re.findall(r'FaultKind\(\s*"([^"]+)"', path.read_text(encoding="utf-8"))
+        for value in vars(importlib.import_module(".".join(parts))).values():
+            for kind in value.values() if isinstance(value, dict) else [value]:
+                if isinstance(kind, FaultKind) and kind.code in declared:
+                    # `status` shares one finding with `doctor`.
+                    found["status" if kind.code == "under-voltage" else reporter].append(kind)
+    return found
 
 
 def fault_list() -> str:
+    kinds = _kinds()
     sections = (
-        _table(kinds(doctor_only=False)),
+        _table(kinds["status"]),
         "### Findings of `doctor`",
-        _table(kinds(doctor_only=True)),
+        _table(kinds["doctor"]),
         "### Findings of `selftest`",
         "`status` shows each of these as `self-test-finding`.",
-        _table(self_test_kinds()),
+        _table(kinds["selftest"]),
     )
     return "\n\n".join(sections) + "\n"
 
@@ -46,5 +46,6 @@ def _table(listed: list[FaultKind]) -> str:
     def text(template: str) -> str:
         return re.sub(r"\{([a-z_]+)[^}]*\}", lambda it: f"‹{it[1].replace('_', ' ')}›", template)
 
-    rows = ((f"`{it.code}`", text(it.problem), text(it.cure)) for it in listed)
+    listed = sorted(set(listed), key=lambda kind: kind.code)
+    rows = ((f"`{it.code}`", text(it.problem.english), text(it.cure.english)) for it in listed)
     return table(("Code", "What is wrong", "What to do"), rows)

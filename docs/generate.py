@@ -6,10 +6,10 @@ from pathlib import Path
 
 from docs import fault_list
 from rpi_games.config.keys import KeyTable, tables_of
-from rpi_games.config.load import ALL_MACHINES, parse_config
-from rpi_games.markdown import table
-from rpi_games.registry import MACHINES
-from rpi_games.wiring.plans import Plans
+from rpi_games.config.load import parse_config
+from rpi_games.wiring.markdown import table
+from rpi_games.wiring.wiring_set import WiringSet
+from tests.rig import ALL_MACHINES, MACHINES
 
 ROOT = Path(__file__).parent.parent
 _MARK = "<!-- `make generated` writes the rest, from the descriptions in rpi_games/config/. -->\n"
@@ -49,7 +49,7 @@ def _sets() -> dict[str, str]:
     files: dict[str, str] = {}
     links = []
     for folder, text in configs.items():
-        plans = Plans(parse_config(text))
+        plans = WiringSet(parse_config(text))
         stored = {content: path for path, content in files.items()}
         shared = {name: f"../{stored[it]}" for name, it in plans.files.items() if it in stored}
         files |= {f"{folder}/{name}": it for name, it in plans.files.items() if name not in shared}

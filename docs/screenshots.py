@@ -8,10 +8,10 @@ import tempfile
 from pathlib import Path
 
 from rpi_games.games import connect4
-from rpi_games.machines.connect4.touch import TARGETS
-from tests.connect4.person import Person
+from rpi_games.kits.touch_screen.touch import TARGETS
+from tests.kits.selftest.people import AtConnect4
+from tests.machines.connect4.person import Person
 from tests.rig import Rig
-from tests.selftest.people import AtConnect4
 
 
 class Photographer(Person):

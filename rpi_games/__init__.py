@@ -1,3 +1,3 @@
 """Three classic game machines as one Raspberry Pi cabinet."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

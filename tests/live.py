@@ -4,8 +4,8 @@ import signal
 import time
 from contextlib import contextmanager
 
-from tests.connect4.person import COLOURS, Person
-from tests.panels import people
+from tests.kits.lamps import people
+from tests.machines.connect4.person import COLOURS, Person
 from tests.process import Service
 from tests.rig import Visitor
 from tests.sim.served import served_cabinet

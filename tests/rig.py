@@ -3,15 +3,18 @@
 import logging
 from contextlib import suppress
 
-from rpi_games.clock import VirtualClock
-from rpi_games.config.load import ALL_MACHINES, parse_config
+from rpi_games.config.load import parse_config
+from rpi_games.core.clock import VirtualClock
 from rpi_games.service.cabinet import Cabinet
-from rpi_games.service.records import open_record
+from rpi_games.service.game_log import open_game_log
 from rpi_games.service.replay import replay
-from rpi_games.service.simulation import QUIET_S
+from rpi_games.service.sim_control import QUIET_S
 from rpi_games.service.store import Store
 from rpi_games.service.workers import InlineWorker
 from rpi_games.sim.cabinet import SimCabinet
+
+MACHINES = ("dual-line", "relay-moe", "connect4")  # ours, whatever else is installed
+ALL_MACHINES = "".join(f"[{name}]\n" for name in MACHINES)
 
 
 class _Cut(BaseException):
@@ -183,18 +186,18 @@ class Rig(Visitor):
         return [fault["code"] for fault in self.status()["faults"]]
 
     def games(self):
-        with open_record(self.folder) as record:
+        with open_game_log(self.folder) as record:
             return record.games()
 
     def page(self, machine="connect4"):
         """For finding where a key is drawn, as a person would by reading it."""
-        return self.cabinet.station(machine).outlook.page
+        return self.cabinet.station(machine).status.page
 
     def replays_exactly(self):
         return all(
             step.same
             for name, station in self.cabinet.stations.items()
-            for reel in station.ledger.recorder.reels()
+            for reel in station.store.recorder.reels()
             for step in replay(name, reel)
         )
 

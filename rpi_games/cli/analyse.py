@@ -2,9 +2,9 @@
 
 import click
 
-from rpi_games.cli.boards.ink import printable, wants_colour
 from rpi_games.cli.views import VIEWS
 from rpi_games.errors import BadInput
+from rpi_games.kits.terminal.ink import printable, wants_colour
 
 
 @click.command()
@@ -25,9 +25,9 @@ def analyse(machine: str, words: tuple[str, ...], as_json: bool) -> None:
     """
     import json
 
-    from rpi_games.cli.lines import answer_lines
     from rpi_games.cli.thinker import Thinker
     from rpi_games.games import GAMES
+    from rpi_games.kits.terminal.lines import answer_lines
 
     game, view, thinker, colour = GAMES[machine], VIEWS[machine], Thinker(), wants_colour()
     if warning := view.warning():

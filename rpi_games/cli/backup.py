@@ -9,11 +9,11 @@ from pathlib import Path
 
 import click
 
-from rpi_games import paths
 from rpi_games.cli.options import ABSOLUTE_PATH, find_state, stored_state
+from rpi_games.core import paths
+from rpi_games.core.client import ask
+from rpi_games.core.files import write_durably
 from rpi_games.errors import BadInput, Failure, NotRunning
-from rpi_games.files import write_durably
-from rpi_games.service.client import ask
 
 _PIECE_BYTES = 9 * 1024
 _RESTART_LIMIT_S = 60
@@ -84,7 +84,7 @@ def _find_config(config: Path | None, state_dir: Path | None) -> Path | None:
 def _files_named(data: bytes, config: Path) -> dict[str, Path]:
     """The owner's other files, such as taunts, by their names in a backup."""
     from rpi_games.config.load import parse_config
-    from rpi_games.textfile import encoding_of
+    from rpi_games.core.textfile import encoding_of
 
     try:
         text = data.decode(encoding_of(data)).replace("\r\n", "\n")

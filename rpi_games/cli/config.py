@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from rpi_games import paths
+from rpi_games.core import installed, paths
 from rpi_games.errors import BadInput
 
 
@@ -20,14 +20,13 @@ def config() -> None:
 def check(file: Path) -> None:
     """Say what is wrong with FILE, or what cabinet it describes."""
     from rpi_games.config.load import load_config
-    from rpi_games.config.settings import settings_of
 
     cabinet = load_config(file)
-    for section in cabinet.machines.values():
-        if problem := section.read_texts()[1]:
-            raise BadInput(problem)
+    for name, section in cabinet.machines.items():
+        if fault := installed.machines()[name].texts(section)[1]:
+            raise BadInput(fault.problem.argument("reason"))
     click.echo("The config is sound.")
     for name, section in cabinet.machines.items():
-        settings = (f"{it.key} {it.value}" for it in settings_of(section).values() if it.value)
+        settings = (f"{it.key} {it.value}" for it in section.settings().values() if it.value)
         click.echo(f"{name}: {', '.join(settings)}")
     click.echo("config.txt needs: " + ("  ".join(cabinet.boot_lines()) or "nothing"))

@@ -5,8 +5,8 @@ from typing import Any
 import click
 
 from rpi_games.cli.options import saving_faults
+from rpi_games.core.client import ask
 from rpi_games.errors import BadInput
-from rpi_games.service.client import ask
 
 
 @click.command("set", context_settings={"ignore_unknown_options": True})

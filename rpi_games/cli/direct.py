@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rpi_games import paths
 from rpi_games.cli.options import ABSOLUTE_PATH
+from rpi_games.core import paths
 from rpi_games.errors import Failure
 
 if TYPE_CHECKING:

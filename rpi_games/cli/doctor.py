@@ -11,8 +11,8 @@ import click
 
 from rpi_games.cli.direct import direct_config, open_cabinet, say_if_unused
 from rpi_games.cli.options import saving_faults, stored_state
+from rpi_games.core.client import ask
 from rpi_games.errors import NotRunning
-from rpi_games.service.client import ask
 
 if TYPE_CHECKING:
     from rpi_games.diagnose import Finding
@@ -45,7 +45,7 @@ def _finding(fault: dict[str, Any]) -> "Finding":
 
 
 def _examine_directly(config: Path | None, state_dir: Path | None) -> list["Finding"]:
-    from rpi_games.clock import VirtualClock
+    from rpi_games.core.clock import VirtualClock
     from rpi_games.diagnose import examine
     from rpi_games.hardware.cabinet import Hardware
 

@@ -21,8 +21,8 @@ COMMANDS: dict[str, dict[str, str]] = {
         "sim": "sim",
     },
     "Look after it": {
-        "games": "records",
-        "stats": "records",
+        "games": "games",
+        "stats": "games",
         "backup": "backup",
         "restore": "backup",
         "acknowledge": "control",
@@ -31,7 +31,7 @@ COMMANDS: dict[str, dict[str, str]] = {
     },
     "Build it": {
         "doctor": "doctor",
-        "calibrate": "calibrate",
+        "calibrate": ".machines.connect4.cli.calibrate",
         "park": "park",
         "wiring": "wiring",
         "selftest": "selftest",
@@ -40,8 +40,8 @@ COMMANDS: dict[str, dict[str, str]] = {
     "Play and study": {
         "play": "play",
         "analyse": "analyse",
-        "solve": "solve",
-        "review": "records",
+        "solve": ".machines.connect4.cli.solve",
+        "review": "games",
     },
 }
 _MODULES = {name: module for group in COMMANDS.values() for name, module in group.items()}
@@ -54,7 +54,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
             return None
-        module = importlib.import_module(f"rpi_games.cli.{_MODULES[cmd_name]}")
+        module = importlib.import_module(f".{_MODULES[cmd_name]}", "rpi_games.cli")
         return next(
             command
             for command in vars(module).values()
@@ -65,7 +65,7 @@ class _Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in _MODULES and not ctx.resilient_parsing:
-            from rpi_games.spelling import unknown
+            from rpi_games.core.spelling import unknown
 
             raise BadInput(unknown("command", args[0], _MODULES))
         return super().resolve_command(ctx, args)

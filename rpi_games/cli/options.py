@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
+from rpi_games.core.client import ask
 from rpi_games.errors import NotRunning
-from rpi_games.service.client import ask
 
 _NOT_SAVING = ("save-failed", "saved-data-too-new", "saved-data-unreadable")
 

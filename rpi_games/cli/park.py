@@ -6,8 +6,8 @@ import click
 
 from rpi_games.cli.direct import direct_config, open_cabinet, say_if_unused
 from rpi_games.cli.options import stored_state
+from rpi_games.core.client import ask
 from rpi_games.errors import Failure, NotRunning
-from rpi_games.service.client import ask
 
 
 @click.command()
@@ -26,7 +26,7 @@ def park(config: Path | None, state_dir: Path | None) -> None:
         from rpi_games.hardware import parking
 
         boot, host = open_cabinet(config, state_dir)
-        problems = [fault.message for fault in parking.park(boot.config, host)]
+        problems = [str(fault.message) for fault in parking.park(boot.config, host)]
     if problems:
         raise Failure("\n".join(["not everything could be parked.", *problems]))
     click.echo("Parked.")

@@ -38,7 +38,7 @@ def play(
     """
     from random import Random
 
-    from rpi_games.cli.sitting import Sitting, Terms
+    from rpi_games.cli.terminal_game import GameOptions, TerminalGame
     from rpi_games.games import GAMES
     from rpi_games.games.interface import check_level
 
@@ -52,5 +52,7 @@ def play(
         raise BadInput("the machine cannot start a game between two people. Leave out --first.")
     if warning := VIEWS[machine].warning():
         click.echo(f"rpi-games: {warning}", err=True)
-    terms = Terms(machine, None if opponent == "human" else level, first == "machine", handicap)
-    Sitting(terms, Random(seed)).run()
+    terms = GameOptions(
+        machine, None if opponent == "human" else level, first == "machine", handicap
+    )
+    TerminalGame(terms, Random(seed)).run()

@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rpi_games import __version__, paths
+from rpi_games import __version__
 from rpi_games.cli.options import ABSOLUTE_PATH, find_state, stored_state
+from rpi_games.core import installed, paths
+from rpi_games.core.client import ask
+from rpi_games.core.files import write_durably
+from rpi_games.core.textfile import read_text
 from rpi_games.errors import BadInput, Failure
-from rpi_games.files import write_durably
-from rpi_games.registry import MACHINES
-from rpi_games.service.client import ask
-from rpi_games.textfile import read_text
 
 if TYPE_CHECKING:
     from rpi_games.service.replay import Replayed
 
-FORMAT, VERSION = "rpi-games report", 1
+FORMAT, VERSION = "rpi-games report", 2
 LIMIT_BYTES = 16 * 1024 * 1024
 _LIBRARIES = ("gpiozero", "lgpio", "pigpio", "spidev", "luma.lcd", "pillow", "pydantic", "cffi")
 
@@ -54,10 +54,10 @@ def _versions() -> dict[str, str | None]:
 
 
 def _stored(folder: Path) -> dict[str, Any]:
-    from rpi_games.service.records import open_record
+    from rpi_games.service.game_log import open_game_log
 
     config = folder / paths.LAST_GOOD_CONFIG
-    with open_record(folder) as record:
+    with open_game_log(folder) as record:
         text = read_text(config, LIMIT_BYTES) if config.exists() else None
         return {"status": None, "config": text, "recent_faults": [], "recording": record.reels()}
 
@@ -77,7 +77,7 @@ def _read_report(file: Path) -> dict[str, Any]:
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option("--machine", type=click.Choice(list(MACHINES)), help="Only this machine.")
+@click.option("--machine", type=click.Choice(list(installed.machines())), help="Only this machine.")
 @click.option("--verbose", "-v", is_flag=True, help="Every event and every effect.")
 def replay(file: Path, machine: str | None, verbose: bool) -> None:
     """Play a report again, and check that the machines do the same."""
@@ -105,13 +105,13 @@ def _replay_machine(name: str, reels: list[str], verbose: bool) -> list[str]:
     """Returns the release that recorded each step that differs."""
     from rpi_games.service.replay import replay as replay_reel
 
-    click.secho(MACHINES[name], bold=True)
+    click.secho(installed.title_of(name), bold=True)
     steps = [step for reel in reels for step in replay_reel(name, reel)]
     last = None
     for step in steps:
         for line in _describe(step, verbose):
             click.echo(f"{step.event.at_s:12.3f}  {line}")
-        if step.outlook and (now := (step.outlook.position, step.outlook.say)) != last:
+        if step.status and (now := (step.status.position, step.status.say)) != last:
             last = now
             click.echo(f"{step.event.at_s:12.3f}  [{'?' if now[0] is None else now[0]}] {now[1]}")
     differing = [step.release for step in steps if not step.same]
@@ -125,7 +125,7 @@ def _describe(step: "Replayed", verbose: bool) -> Iterator[str]:
         yield f"{step.event}{'' if step.same else '  DIFFERS from the recording'}"
     if step.error:
         yield f"  raises {step.error!r}"
-    if verbose and step.outlook:
+    if verbose and step.status:
         yield from (f"  -> {effect}" for effect in step.effects)
-        if any(step.outlook.lamps.frames):
-            yield f"  lamps {' / '.join(' '.join(it) or '-' for it in step.outlook.lamps.frames)}"
+        if any(step.status.lamps.frames):
+            yield f"  lamps {' / '.join(' '.join(it) or '-' for it in step.status.lamps.frames)}"

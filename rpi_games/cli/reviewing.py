@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from rpi_games.cli.boards.ink import beside, paint
-from rpi_games.cli.views import VIEWS, View
+from rpi_games.cli.views import VIEWS, TerminalView
+from rpi_games.kits.terminal.ink import beside, paint
 
 if TYPE_CHECKING:
     from rpi_games.games import Review, Step
@@ -34,7 +34,7 @@ def draw_review(
     return [*lines, "", _no_turning_point(view, review.steps[0])]
 
 
-def _verdict(view: View, step: "Step", colour: bool) -> str:
+def _verdict(view: TerminalView, step: "Step", colour: bool) -> str:
     other = next(side for side in view.names if side != step.side)
     winner = {"win": step.side, "loss": other}.get(step.after)
     result = f"{view.names[winner]} wins" if winner else "a draw"
@@ -43,7 +43,7 @@ def _verdict(view: View, step: "Step", colour: bool) -> str:
     return paint(f"{result:<11}  ! {step.better} would have kept the {step.before}", "bold", colour)
 
 
-def _turning_point(view: View, game: Any, step: "Step", colour: bool) -> list[str]:
+def _turning_point(view: TerminalView, game: Any, step: "Step", colour: bool) -> list[str]:
     position = game.parse("", game.first)
     for move in (*game.moves[: step.number - 1], step.better):
         position = position.play(move)
@@ -57,7 +57,7 @@ def _turning_point(view: View, game: Any, step: "Step", colour: bool) -> list[st
     return beside(view.board(position, colour, [step.better]), story)
 
 
-def _no_turning_point(view: View, opening: "Step") -> str:
+def _no_turning_point(view: TerminalView, opening: "Step") -> str:
     if opening.before == "draw":
         return "No move changed the result: it was a draw all along."
     name = view.names[opening.side]

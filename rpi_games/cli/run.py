@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from rpi_games import paths
 from rpi_games.cli.options import ABSOLUTE_PATH
+from rpi_games.core import paths
 
 
 @click.command()
@@ -38,7 +38,7 @@ def run(
     from rpi_games.service import run as service
     from rpi_games.service.systemd import start_logging
     from rpi_games.web.address import parse_address
-    from rpi_games.web.serving import serve_page
+    from rpi_games.web.port import serve_page
 
     if sim_socket and not sim:
         raise click.UsageError("--sim-socket needs --sim.")

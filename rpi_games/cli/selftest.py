@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from rpi_games import paths
-from rpi_games.cli.interrupts import any_end_is_ctrl_c
 from rpi_games.cli.options import ABSOLUTE_PATH
+from rpi_games.core import paths
+from rpi_games.core.client import is_running
 from rpi_games.errors import BadInput
-from rpi_games.service.client import is_running
+from rpi_games.kits.terminal.interrupts import any_end_is_ctrl_c
 
 
 @click.command()
@@ -28,9 +28,9 @@ def selftest(machine: str | None, sim: bool, config: Path | None, state_dir: Pat
     It asks you to press, peg and look, and names each wiring mistake with its cure. Without
     MACHINE it takes them all in turn. The exit status is 1 if anything was found.
     """
-    from rpi_games.cli.following import Follower
+    from rpi_games.cli.selftest_guide import SelfTestGuide
 
-    follower = Follower(machine)
+    follower = SelfTestGuide(machine)
     if not is_running():
         _beside_own_cabinet(follower.follow, sim, config, state_dir)
     elif sim or config or state_dir:

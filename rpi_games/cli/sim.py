@@ -10,8 +10,8 @@ from typing import Any
 import click
 
 from rpi_games.cli.options import ABSOLUTE_PATH
+from rpi_games.core.client import ask
 from rpi_games.errors import BadInput, Failure
-from rpi_games.service.client import ask
 
 _PATIENCE_S = 660  # more than the longest hold, and than the service's own limit for `wait`
 _NEGATIVE_NUMBERS = {"ignore_unknown_options": True}  # so that -1 is refused as a number
@@ -206,6 +206,6 @@ def serve(socket: Path, config: Path | None, seed: int | None) -> None:
 
     Join a service to it with: rpi-games run --sim --sim-socket SOCKET
     """
-    from rpi_games.service.simulator import serve_cabinet
+    from rpi_games.service.sim_process import serve_cabinet
 
     serve_cabinet(socket, config, seed, lambda: click.echo(f"Serving at {socket}", err=True))

@@ -10,11 +10,13 @@ from typing import Any
 
 import click
 
-from rpi_games.cli.boards import connect4, dual_line, relay_moe
-from rpi_games.cli.boards.ink import beside, paint, printable, wants_colour
+from rpi_games.core import installed
+from rpi_games.core.client import ask
 from rpi_games.errors import NotRunning
-from rpi_games.registry import MACHINES
-from rpi_games.service.client import ask
+from rpi_games.kits.terminal.ink import beside, paint, printable, wants_colour
+from rpi_games.machines.connect4 import terminal as connect4
+from rpi_games.machines.dual_line import terminal as dual_line
+from rpi_games.machines.relay_moe import terminal as relay_moe
 
 WIDTH = 80
 _WATCH_EVERY_S = 0.25
@@ -83,7 +85,7 @@ def _as_text(report: dict[str, Any], as_json: bool) -> str:
         lines += _wrap(f"  {fault['problem']}") + _wrap(f"  Cure: {fault['cure']}")
     lines += ["", *boards, ""]
     for name, machine in machines.items():
-        lines += _wrap(f"{MACHINES[name]}: {machine['say']}")
+        lines += _wrap(f"{installed.title_of(name)}: {machine['say']}")
     return printable(lines)
 
 
@@ -103,7 +105,7 @@ def _headline(report: dict[str, Any], colour: bool) -> str:
 def _panel(name: str, machine: dict[str, Any], colour: bool) -> list[str]:
     level = "two people" if machine["opponent"] == "human" else machine["level"]
     turn = f"{machine['turn']} to move" if machine["turn"] else "no game"
-    title = f"{paint(MACHINES[name], 'bold', colour)}, {level}"
+    title = f"{paint(installed.title_of(name), 'bold', colour)}, {level}"
     board = _BOARDS[name](machine, colour) if name in _BOARDS else []
     return [title, _RESULTS.get(machine["result"], turn), *board]
 

@@ -4,8 +4,10 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from rpi_games.cli.boards import connect4, dual_line, relay_moe
-from rpi_games.cli.boards.ink import beside, paint
+from rpi_games.kits.terminal.ink import beside, paint
+from rpi_games.machines.connect4 import terminal as connect4
+from rpi_games.machines.dual_line import terminal as dual_line
+from rpi_games.machines.relay_moe import terminal as relay_moe
 
 if TYPE_CHECKING:
     from rpi_games.games.connect4 import Position as Grid
@@ -16,7 +18,7 @@ OUTCOME_STYLES = {"win": "green", "draw": "", "loss": "dim"}
 
 
 @dataclass(frozen=True)
-class View:
+class TerminalView:
     title: str
     names: Mapping[str, str]  # of the sides
     styles: Mapping[str, str]
@@ -140,7 +142,7 @@ def _connect4_warning() -> str | None:
 
 
 VIEWS = {
-    "dual-line": View(
+    "dual-line": TerminalView(
         "Dual Line",
         names={"red": "RED", "blue": "BLUE"},
         styles={"red": "red", "blue": "blue"},
@@ -150,7 +152,7 @@ VIEWS = {
         analysis=_dual_line_analysis,
         options=("handicap",),
     ),
-    "relay-moe": View(
+    "relay-moe": TerminalView(
         "Relay Moe",
         names=relay_moe.MARKS,
         styles={"green": "green", "red": "red"},
@@ -159,7 +161,7 @@ VIEWS = {
         board=_relay_moe_board,
         analysis=_relay_moe_analysis,
     ),
-    "connect4": View(
+    "connect4": TerminalView(
         "Connect 4",
         names={"r": "Red", "y": "Yellow"},
         styles={"r": "red", "y": "yellow"},

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from rpi_games.core.paths import SYSTEM_CONFIG
 from rpi_games.errors import BadInput, Failure
-from rpi_games.paths import SYSTEM_CONFIG
 
 _OUR_README = b"Made from the config by `rpi-games wiring`"
 
@@ -28,12 +28,12 @@ _OUR_README = b"Made from the config by `rpi-games wiring`"
 )
 def wiring(config_path: Path | None, out: Path) -> None:
     """Draw the schematics, pin tables, parts list and templates."""
-    from rpi_games.config.load import ALL_MACHINES, load_config, parse_config
-    from rpi_games.wiring.plans import Plans
+    from rpi_games.config.load import all_machines, load_config, parse_config
+    from rpi_games.wiring.wiring_set import WiringSet
 
     if config_path is None and SYSTEM_CONFIG.exists():
         config_path = SYSTEM_CONFIG
-    plans = Plans(load_config(config_path) if config_path else parse_config(ALL_MACHINES))
+    plans = WiringSet(load_config(config_path) if config_path else parse_config(all_machines()))
     files = {"README.md": plans.readme(), **plans.files}
     try:
         _refuse_other_files(out, list(files))

@@ -1,12 +1,13 @@
 """A whole cabinet: the machines that are built, and the buses and chips that they share."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import Field
 
-from rpi_games.config.parts import Expander, Line, Pi, Select, Table
 from rpi_games.config.section import Section
+from rpi_games.config.tables import ExpanderTable, Line, Pi, Select, Table
+from rpi_games.core.faults import Fault
 
 VERSION = 1
 REFERENCE_EXPANDERS = {"dual-line": 1, "moe-buttons": 2, "moe-lamps": 3}
@@ -27,9 +28,10 @@ class Web(Table):
 @dataclass(frozen=True)
 class Config:
     machines: dict[str, Section]
-    expanders: dict[str, Expander]  # only those that a line is wired to
+    expanders: dict[str, ExpanderTable]  # only those that a line is wired to
     pi: Pi
     web: Web
+    broken: dict[str, Fault] = field(default_factory=dict)  # named, but cannot be loaded
 
     def for_simulator(self) -> "Config":
         machines = {name: section.for_simulator() for name, section in self.machines.items()}

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rpi_games.config.cabinet import Config
-from rpi_games.config.parts import EXPANDER_PINS
-from rpi_games.spelling import unknown
+from rpi_games.config.tables import EXPANDER_PINS
+from rpi_games.core.spelling import unknown
 
 
 def find_clashes(config: Config, expander_names: list[str]) -> Iterator[str]:

@@ -8,15 +8,15 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from rpi_games.config.cabinet import Config
-from rpi_games.config.messages import keys_of
-from rpi_games.config.parts import Table
+from rpi_games.config.mistakes import keys_of
+from rpi_games.config.tables import Table
 
 # For keys that have no value unless they are given one.
 EXAMPLES = {"adc": "spi1.2", "rest-us": 1500, "taunts": "taunts.txt"}
 
 
 @dataclass(frozen=True)
-class Key:
+class ConfigKey:
     name: str
     value: str | None  # in TOML
     description: str = ""
@@ -26,7 +26,7 @@ class Key:
 @dataclass(frozen=True)
 class KeyTable:
     name: str
-    keys: list[Key]
+    keys: list[ConfigKey]
     description: str = ""
 
 
@@ -43,18 +43,18 @@ def toml(value: Any) -> str:
 
 def _walk(name: str, table: Table) -> Iterator[KeyTable]:
     values = table.model_dump(mode="json", by_alias=True)
-    keys: list[Key] = []
+    keys: list[ConfigKey] = []
     inner: list[KeyTable] = []
     for (key, field), (_, held) in zip(keys_of(type(table)).items(), table, strict=True):
         value, description = values[key], field.description or ""
         if isinstance(held, Table):
             inner += _walk(f"{name}.{key}", held)
         elif isinstance(held, dict):
-            entries = [Key(entry, toml(it)) for entry, it in value.items()]
+            entries = [ConfigKey(entry, toml(it)) for entry, it in value.items()]
             inner.append(KeyTable(f"{name}.{key}", entries, description))
         else:
             spelt = None if value is None else toml(value)
-            keys.append(Key(key, spelt, description, _accepts(field)))
+            keys.append(ConfigKey(key, spelt, description, _accepts(field)))
     yield KeyTable(name, keys)
     yield from inner
 

@@ -9,18 +9,22 @@ from pydantic import ValidationError
 
 from rpi_games.config.cabinet import REFERENCE_EXPANDERS, VERSION, Config, Web
 from rpi_games.config.clashes import find_clashes
-from rpi_games.config.messages import explain
-from rpi_games.config.parts import Expander, Pi, Table
+from rpi_games.config.mistakes import explain
 from rpi_games.config.section import Section
+from rpi_games.config.tables import ExpanderTable, Pi, Table
+from rpi_games.core import installed
+from rpi_games.core.spelling import unknown
+from rpi_games.core.textfile import read_text
 from rpi_games.errors import BadInput
-from rpi_games.registry import MACHINES, part
-from rpi_games.spelling import unknown
-from rpi_games.textfile import read_text
 
 LIMIT_BYTES = 64 * 1024
-ALL_MACHINES = "".join(f"[{name}]\n" for name in MACHINES)
 
 _T = TypeVar("_T", bound=Table)
+
+
+def all_machines() -> str:
+    """The config of a cabinet with every machine that is installed."""
+    return "".join(f"[{name}]\n" for name in (*installed.machines(), *installed.broken_machines()))
 
 
 def load_config(path: Path) -> Config:
@@ -70,13 +74,15 @@ class _Reader:
                 "Upgrade rpi-games, or correct the number."
             )
             return None
-        known = ["version", *MACHINES, "pi", "expanders", "web"]
+        known = ["version", *installed.machines(), "pi", "expanders", "web"]
         self.problems += [unknown("table", key, known) for key in data if key not in known]
         machines = {
-            name: self._machine(name, data[name], folder) for name in MACHINES if name in data
+            name: self._machine(name, data[name], folder)
+            for name in installed.machines()
+            if name in data
         }
         if not machines and not self.problems:
-            tables = ", ".join(f"[{name}]" for name in MACHINES)
+            tables = ", ".join(f"[{name}]" for name in installed.machines())
             self.problems.append(f"no machine is named. Add a line for each one built: {tables}.")
         pi = self._table(Pi, data.get("pi", {}), "pi")
         web = self._table(Web, data.get("web", {}), "web")
@@ -90,21 +96,23 @@ class _Reader:
         return config
 
     def _machine(self, name: str, data: Any, folder: Path) -> Section | None:
-        section: Section | None = self._table(part("config", name, "SECTION"), data, name)
+        section: Section | None = self._table(installed.machines()[name].section(), data, name)
         if section is None:
             return None
         # lgpio changes the working directory, so no path may stay relative.
         paths = {key: folder / value for key, value in section if isinstance(value, Path)}
         return section.model_copy(update=paths)
 
-    def _expanders(self, data: Any) -> dict[str, Expander | None]:
+    def _expanders(self, data: Any) -> dict[str, ExpanderTable | None]:
         if not isinstance(data, dict) or not all(isinstance(it, dict) for it in data.values()):
             self.problems.append("expanders: give each its own table, as in [expanders.moe-lamps].")
             return {}
         tables = {name: {"address": address} for name, address in REFERENCE_EXPANDERS.items()}
         for name, table in data.items():
             tables[name.lower()] = tables.get(name.lower(), {}) | table
-        return {name: self._table(Expander, it, f"expanders.{name}") for name, it in tables.items()}
+        return {
+            name: self._table(ExpanderTable, it, f"expanders.{name}") for name, it in tables.items()
+        }
 
     def _table(self, table: type[_T], data: Any, key: str) -> _T | None:
         try:

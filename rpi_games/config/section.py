@@ -1,14 +1,14 @@
 """What every machine's table in the config has in common."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar, Literal, Self
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError
 
-from rpi_games.config.parts import Level, Line, LineName, Select, Table
-from rpi_games.spelling import unknown
-
-Texts = dict[str, tuple[str, ...]]
+from rpi_games.config.mistakes import choices_of, explain
+from rpi_games.config.tables import Line, Select, Table
+from rpi_games.core.spelling import unknown
+from rpi_games.errors import BadInput
 
 
 class Wiring(Table):
@@ -35,44 +35,23 @@ class Wiring(Table):
         return []
 
 
-class PanelWiring(Wiring):
-    """Lamps and buttons. The config names only those that differ from the reference design."""
+@dataclass(frozen=True)
+class Setting:
+    key: str
+    value: str
+    choices: list[str]  # empty if they cannot be listed
+    description: str
 
-    LAMPS: ClassVar[Mapping[str, str]]
-    BUTTONS: ClassVar[Mapping[str, str]]
 
-    lamps_active: Level = Field("high", description="The level that lights a lamp.")
-    buttons_active: Level = Field("low", description="The level of a pressed button.")
-    lamps: dict[str, LineName] = Field(description="The pin of each lamp.")
-    buttons: dict[str, LineName] = Field(description="The pin of each button.")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _fill_in(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        for kind, reference in (("lamp", cls.LAMPS), ("button", cls.BUTTONS)):
-            given = data.get(f"{kind}s", {})
-            if isinstance(given, dict):
-                for name in given.keys() - reference.keys():
-                    raise ValueError(unknown(kind, name, reference).rstrip("."))
-                data = {**data, f"{kind}s": {**reference, **given}}
-        return data
-
-    def lamp_lines(self) -> dict[str, Line]:
-        return {name: line.or_active(self.lamps_active) for name, line in self.lamps.items()}
-
-    def button_lines(self) -> dict[str, Line]:
-        return {name: line.or_active(self.buttons_active) for name, line in self.buttons.items()}
-
-    def outputs(self) -> dict[str, Line]:
-        return {f"lamps.{name}": line for name, line in self.lamp_lines().items()}
-
-    def inputs(self) -> dict[str, Line]:
-        return {f"buttons.{name}": line for name, line in self.button_lines().items()}
-
-    def input_names(self) -> list[str]:
-        return list(self.buttons)
+def _spell(value: Any) -> str:
+    match value:
+        case bool():
+            return "on" if value else "off"
+        case float():
+            return f"{value:g}"
+        case tuple():
+            return ",".join(map(_spell, value))
+    return str(value)
 
 
 class Section(Table):
@@ -95,6 +74,46 @@ class Section(Table):
         """This table as it stands for a simulated machine, which nobody has to set up."""
         return self
 
-    def read_texts(self) -> tuple[Texts, str | None]:
-        """The words it speaks. If the owner's file cannot be used: our own, and the reason."""
-        return {}, None
+    def settings(self) -> dict[str, Setting]:
+        settings = {}
+        for name, field in type(self).model_fields.items():
+            if name not in self.BUILT_IN:
+                key = field.alias or name
+                choices = (
+                    ["on", "off"] if field.annotation is bool else choices_of(field.annotation)
+                )
+                value = _spell(getattr(self, name))
+                settings[key] = Setting(key, value, choices, field.description or "")
+        return settings
+
+    def setting(self, key: str) -> Setting:
+        settings = self.settings()
+        key = key.lower().replace("_", "-")
+        if key.split(".")[0].replace("-", "_") in self.BUILT_IN:
+            raise BadInput(
+                f"{key} is not a play setting. Change it in the config file, then restart."
+            )
+        if key not in settings:
+            raise BadInput(unknown("setting", key, settings))
+        return settings[key]
+
+    def with_setting(self, key: str, value: str) -> Self:
+        setting = self.setting(key)
+        value = value.strip()
+        if setting.choices:
+            spellings = {choice.lower(): choice for choice in setting.choices}
+            if value.lower() not in spellings:
+                raise BadInput(
+                    f"{setting.key} cannot be {value[:60]!r}. "
+                    f"Choose from {', '.join(setting.choices)}."
+                )
+            value = spellings[value.lower()]
+        name = setting.key.replace("-", "_")
+        try:
+            return type(self).model_validate({**dict(self), name: value})
+        except ValidationError as error:
+            problem = next(explain(error, type(self), "")).lstrip(".")
+            raise BadInput(problem.replace(f"{name}:", f"{setting.key}:", 1)) from None
+
+
+SectionT = TypeVar("SectionT", bound=Section)

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 from rpi_games.config.cabinet import VERSION
-from rpi_games.config.keys import EXAMPLES, Key, tables_of, toml
+from rpi_games.config.keys import EXAMPLES, ConfigKey, tables_of, toml
 from rpi_games.config.load import parse_config
 
 _HEADING = f"""\
@@ -32,7 +32,7 @@ def starter_config(machines: Iterable[str]) -> str:
     return "\n".join(lines)
 
 
-def _key(key: Key) -> Iterator[str]:
+def _key(key: ConfigKey) -> Iterator[str]:
     accepts = f" ({key.accepts})" if key.accepts else ""
     example = " Not set; for example:" if key.value is None else ""
     yield from _comment(key.description + accepts + example)

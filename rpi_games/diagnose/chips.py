@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from rpi_games.config.connect4 import Connect4Wiring
-from rpi_games.config.dual_line import DualLineWiring
+from rpi_games.core.faults import Fault
 from rpi_games.diagnose.faults import BUS_SILENT, EXPANDER_ADDRESS, EXPANDER_BROWN_OUT
 from rpi_games.diagnose.findings import Finding, failed, passed
-from rpi_games.faults import Fault
-from rpi_games.hardware import adc
 from rpi_games.hardware.buses import SpiDevice
 from rpi_games.hardware.cabinet import Hardware
-from rpi_games.hardware.expander import REGISTER_COUNT, straps
 from rpi_games.hardware.faults import ADC_SILENT, EXPANDER_SILENT, TOUCH_SILENT, PartDown
-from rpi_games.hardware.touch import TouchController
+from rpi_games.machines.connect4.config import Connect4Wiring
+from rpi_games.machines.dual_line.config import DualLineWiring
+from rpi_games.parts.mcp23x17.driver import REGISTER_COUNT, straps
+from rpi_games.parts.mcp3008 import driver as adc
+from rpi_games.parts.xpt2046.driver import TouchController
 
 SILENCES = {ADC_SILENT.code, EXPANDER_SILENT.code, TOUCH_SILENT.code}
 

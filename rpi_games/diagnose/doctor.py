@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rpi_games.config.cabinet import Config
+from rpi_games.core.faults import Fault
 from rpi_games.diagnose.boot_file import read_boot_file
 from rpi_games.diagnose.chips import SILENCES, check_chips
 from rpi_games.diagnose.faults import PIGPIO_EXPOSED, REBOOT_NEEDED
@@ -12,7 +13,6 @@ from rpi_games.diagnose.health import check_health
 from rpi_games.diagnose.libraries import check_libraries
 from rpi_games.diagnose.machines import machine_checks
 from rpi_games.diagnose.overlays import check_conflicts, check_overlays
-from rpi_games.faults import Fault
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import BUS_MISSING, PWM_MISSING, PartDown, cause
 from rpi_games.hardware.host import Host

@@ -1,6 +1,6 @@
 """What only `doctor` looks for. It also reports the faults of the hardware layer."""
 
-from rpi_games.faults import FaultKind
+from rpi_games.core.faults import FaultKind
 
 UNDER_VOLTAGE = FaultKind(
     "under-voltage",

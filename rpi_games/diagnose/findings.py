@@ -1,8 +1,9 @@
 """The outcome of one check, as plain data."""
 
+from collections.abc import Callable, Iterator
 from typing import TypedDict
 
-from rpi_games.faults import Fault
+from rpi_games.core.faults import Fault
 
 
 class Finding(TypedDict):
@@ -13,11 +14,14 @@ class Finding(TypedDict):
     cure: str
 
 
+Check = Callable[[], Iterator[Finding]]  # raises PartDown if it cannot reach its part
+
+
 def passed(code: str, part: str, message: str) -> Finding:
     return Finding(ok=True, code=code, part=part, message=message, cure="")
 
 
 def failed(fault: Fault) -> Finding:
     return Finding(
-        ok=False, code=fault.code, part=fault.part, message=fault.problem, cure=fault.cure
+        ok=False, code=fault.code, part=fault.part, message=str(fault.problem), cure=str(fault.cure)
     )

@@ -1,28 +1,27 @@
 """Each machine's own parts: what its inputs read at rest, and whether its outputs can be had."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from rpi_games.clock import VirtualClock
-from rpi_games.config.connect4 import Connect4Section, Connect4Wiring, Sensors
-from rpi_games.config.dual_line import DualLineWiring
-from rpi_games.config.section import PanelWiring
+from rpi_games.core.clock import VirtualClock
 from rpi_games.diagnose.faults import (
     BUTTON_CLOSED,
     END_STOPS_OPEN,
     SENSOR_COVERED,
     SENSORS_INVERTED,
 )
-from rpi_games.diagnose.findings import Finding, failed, passed
-from rpi_games.diagnose.socket_board import check_sockets
-from rpi_games.hardware import adc
-from rpi_games.hardware.adc_sensors import AdcSensors
+from rpi_games.diagnose.findings import Check, Finding, failed, passed
 from rpi_games.hardware.cabinet import Hardware
-from rpi_games.hardware.gpio_sensors import claim_sensors
-from rpi_games.hardware.pulses import prepare_patiently
-from rpi_games.hardware.sockets import Sockets
-
-Check = Callable[[], Iterator[Finding]]
+from rpi_games.kits.lamps.config import PanelWiring
+from rpi_games.machines.connect4.config import Connect4Section, Connect4Wiring
+from rpi_games.machines.dual_line.checks import check_sockets
+from rpi_games.machines.dual_line.config import DualLineWiring
+from rpi_games.machines.dual_line.sockets import Sockets
+from rpi_games.parts.mcp3008 import driver as adc
+from rpi_games.parts.photosensor.config import SensorWiring
+from rpi_games.parts.photosensor.on_adc import AdcSensors
+from rpi_games.parts.photosensor.on_gpio import claim_sensors
+from rpi_games.parts.pwm.driver import prepare_patiently
 
 
 def machine_checks(hardware: Hardware, machine: str) -> Iterator[Check]:
@@ -70,7 +69,7 @@ def _screen_and_tone(hardware: Hardware, wiring: Connect4Wiring) -> Iterator[Fin
     yield passed("display", "display", text)
 
 
-def _sensors(hardware: Hardware, wiring: Sensors) -> Iterator[Finding]:
+def _sensors(hardware: Hardware, wiring: SensorWiring) -> Iterator[Finding]:
     if wiring.adc:
         sensors = AdcSensors(wiring, hardware, VirtualClock(), lambda event: None)
         places = {column: f"CH{column - 1} of {wiring.adc}" for column in sensors.covered()}

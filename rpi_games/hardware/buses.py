@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from rpi_games.config.cabinet import Config
-from rpi_games.config.parts import Select
+from rpi_games.config.tables import Select
 from rpi_games.hardware.faults import (
     BUS_ERROR,
     BUS_MISSING,

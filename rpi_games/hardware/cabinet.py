@@ -1,19 +1,21 @@
 """What the machines share: the header's pins, the buses and the expanders."""
 
-from rpi_games.clock import Clock
+from collections.abc import Callable
+
 from rpi_games.config.cabinet import Config
-from rpi_games.config.connect4 import Servo, Servos
-from rpi_games.config.parts import Expander as ExpanderTable
-from rpi_games.config.parts import Select
+from rpi_games.config.tables import ExpanderTable, Select
+from rpi_games.core import installed
+from rpi_games.core.clock import Clock
 from rpi_games.hardware.buses import I2cBus, SpiDevice
-from rpi_games.hardware.expander import Expander, I2cLink, Link, SpiLink
 from rpi_games.hardware.gpio import HeaderPort, Pins
 from rpi_games.hardware.host import Host
 from rpi_games.hardware.panel import Emit, Panel
-from rpi_games.hardware.pigpio import PigpioPins, PigpioPulses
+from rpi_games.hardware.pigpio import PigpioPins
 from rpi_games.hardware.ports import Port, Ports
-from rpi_games.hardware.pulses import KernelPulses, Pulses
-from rpi_games.registry import part
+from rpi_games.machines.connect4.config import Servo, ServoWiring
+from rpi_games.parts.mcp23x17.driver import Expander, I2cLink, Link, SpiLink
+from rpi_games.parts.pwm.driver import KernelPulses, Pulses
+from rpi_games.parts.pwm.through_pigpio import PigpioPulses
 
 
 class Hardware:
@@ -36,7 +38,8 @@ class Hardware:
         """Every callback of the panel goes through `clock`. It replaces that machine's last."""
         if machine in self._panels:
             self._panels.pop(machine).close()
-        panel: Panel = part("hardware", machine, "PANEL")(self, machine, clock, emit)
+        kind: Callable[..., Panel] = installed.machines()[machine].panel()
+        panel = kind(self, machine, clock, emit)
         self._panels[machine] = panel
         return panel
 
@@ -66,7 +69,7 @@ class Hardware:
             self._ports[machine] = ports
         return self._ports[machine]
 
-    def servo_channels(self, wiring: Servos) -> dict[Servo, Pulses]:
+    def servo_channels(self, wiring: ServoWiring) -> dict[Servo, Pulses]:
         pins: dict[Servo, int] = {"ramp": wiring.ramp, "release": wiring.release}
         if wiring.driver == "pigpio":
             return {servo: PigpioPulses(self.pigpio, pin) for servo, pin in pins.items()}

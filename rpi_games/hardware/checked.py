@@ -4,12 +4,12 @@ from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 
-from rpi_games.clock import Clock
-from rpi_games.faults import Fault
+from rpi_games.core.clock import Clock
+from rpi_games.core.events import Event, PartsChecked
+from rpi_games.core.faults import Fault
 from rpi_games.hardware.faults import PartDown, cause
 from rpi_games.hardware.panel import Emit, Panel
 from rpi_games.hardware.timers import Ticker
-from rpi_games.machines.events import Event, PartsChecked
 
 CHECK_S = 0.5
 
@@ -74,9 +74,11 @@ class CheckedPanel(Panel):
         faults: dict[str, Fault] = {}
         for name in sorted(self.down, key=self._vital.__contains__):
             fault = self.down[name]
-            key = cause(fault.code, fault.problem, fault.cure)
+            key = cause(fault.code, str(fault.problem), str(fault.cure))
             faults[key] = replace(fault, stops=name in self._vital)
-        if (found := tuple(sorted(faults.values()))) != self._reported:
+        if (
+            found := tuple(sorted(faults.values(), key=lambda it: (it.code, it.part)))
+        ) != self._reported:
             self._reported = found
             self.emit(PartsChecked(self.clock.time(), found))
 

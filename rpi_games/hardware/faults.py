@@ -1,6 +1,6 @@
 """What can be wrong with a chip or a bus. A panel says which of its parts it cannot do without."""
 
-from rpi_games.faults import Fault, FaultKind
+from rpi_games.core.faults import Fault, FaultKind
 
 
 class PartDown(Exception):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal
 
-from rpi_games.config.parts import Line
+from rpi_games.config.tables import Line
 from rpi_games.hardware.board import header_chip
 from rpi_games.hardware.buses import device_down
 from rpi_games.hardware.faults import LIBRARY_MISSING, PIN_UNAVAILABLE, PartDown

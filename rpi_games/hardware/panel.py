@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from rpi_games.machines.effects import Effect, Lamps
-from rpi_games.machines.events import Event
+from rpi_games.core.effects import Effect, Lamps
+from rpi_games.core.events import Event
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from rpi_games.clock import VirtualClock
 from rpi_games.config.cabinet import Config
-from rpi_games.config.connect4 import Connect4Section
-from rpi_games.config.section import PanelWiring
-from rpi_games.faults import Fault
+from rpi_games.core.clock import VirtualClock
+from rpi_games.core.faults import Fault
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.host import Host
-from rpi_games.hardware.pulses import prepare_patiently
-from rpi_games.hardware.servos import park_now
+from rpi_games.kits.lamps.config import PanelWiring
+from rpi_games.machines.connect4.config import Connect4Section
+from rpi_games.machines.connect4.servos import park_now
+from rpi_games.parts.pwm.driver import prepare_patiently
 
 
 def park(config: Config, host: Host) -> list[Fault]:

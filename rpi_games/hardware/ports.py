@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Protocol
 
-from rpi_games.config.parts import Line
+from rpi_games.config.tables import Line
 from rpi_games.hardware.faults import PartDown
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rpi_games.clock import Clock, Timer
+from rpi_games.core.clock import Clock, Timer
 
 
 class Alarm:

@@ -1,1 +1,1 @@
-"""A state machine for each physical machine: events in, effects out. No I/O and no clock."""
+"""A folder for each machine. Its `__init__.py` holds the spec that leads to the rest."""

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from rpi_games.machines.connect4.layout import Rect
+from rpi_games.core.messages import Message
 from rpi_games.screen.colours import WHITE, Colour
+from rpi_games.screen.layout import Rect
 
 SMALLEST = 10
 _FONTS = Path(__file__).with_name("fonts")
@@ -23,7 +24,7 @@ def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
 def write(
     image: Image.Image,
     box: Rect,
-    text: str,
+    text: Message | str,
     size: int,
     colour: Colour = WHITE,
     *,
@@ -32,7 +33,7 @@ def write(
 ) -> None:
     """Centred from top to bottom, and never outside the box."""
     if text:
-        image.paste(colour, box, _mask(text, box.width, box.height, size, bold, centred))
+        image.paste(colour, box, _mask(str(text), box.width, box.height, size, bold, centred))
 
 
 def fit(text: str, width: int, height: int, size: int, bold: bool = False) -> tuple[int, list[str]]:

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from PIL import Image
 
-from rpi_games.machines.connect4.layout import HEADER, HEIGHT, WIDTH, Button, Rect
+from rpi_games.machines.connect4.play.layout import HEADER, HEIGHT, WIDTH
 from rpi_games.screen import colours, sprites
 from rpi_games.screen.colours import CARD, KEY, NIGHT, WHITE, Colour, mix
+from rpi_games.screen.layout import Button, Rect
 from rpi_games.screen.sketch import Sketch, stamp
 from rpi_games.screen.text import write
 

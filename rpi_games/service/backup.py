@@ -15,11 +15,12 @@ import zlib
 from contextlib import closing, suppress
 from pathlib import Path
 
-from rpi_games import __version__, paths
+from rpi_games import __version__
+from rpi_games.core import paths
+from rpi_games.core.files import sync_folder, write_durably
 from rpi_games.errors import BadInput
-from rpi_games.files import sync_folder, write_durably
 from rpi_games.service import database
-from rpi_games.service.records import open_record
+from rpi_games.service.game_log import open_game_log
 from rpi_games.service.store import read_calibrations
 
 FORMAT, VERSION = "rpi-games backup", 1
@@ -35,7 +36,7 @@ Files = dict[str, bytes]
 def pack(state_dir: Path, config_files: Files) -> bytes:
     manifest = {"format": FORMAT, "version": VERSION, "release": __version__}
     files = {MANIFEST: json.dumps(manifest).encode(), **config_files}
-    with open_record(state_dir) as record, tempfile.TemporaryDirectory() as folder:
+    with open_game_log(state_dir) as record, tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, paths.DATABASE)
         with closing(sqlite3.connect(copy)) as target:
             record.connection.backup(target)

@@ -4,14 +4,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from rpi_games import paths
 from rpi_games.config.cabinet import Config
-from rpi_games.config.load import ALL_MACHINES, LIMIT_BYTES, parse_config
+from rpi_games.config.load import LIMIT_BYTES, all_machines, parse_config
+from rpi_games.core import paths
+from rpi_games.core.faults import Fault
+from rpi_games.core.files import write_durably
+from rpi_games.core.textfile import read_text
 from rpi_games.errors import BadInput
-from rpi_games.faults import Fault
-from rpi_games.files import write_durably
 from rpi_games.service.faults import CONFIG_BROKEN
-from rpi_games.textfile import read_text
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class BootConfig:
 def find_config(path: Path | None, state_dir: Path) -> BootConfig:
     """Raises BadInput if the file is broken and no earlier one worked."""
     if path is None:
-        return BootConfig(parse_config(ALL_MACHINES), ALL_MACHINES, None)
+        return BootConfig(parse_config(all_machines()), all_machines(), None)
     try:
         text = read_text(path, LIMIT_BYTES)
         return BootConfig(parse_config(text, path), text, path)

@@ -5,26 +5,26 @@ import threading
 from collections.abc import Callable
 
 from rpi_games import __version__
-from rpi_games.clock import Clock, Scope
 from rpi_games.config.cabinet import Config
+from rpi_games.core import installed
+from rpi_games.core.clock import Clock, Scope
+from rpi_games.core.faults import Fault, machine_broken
+from rpi_games.core.plain import Json, in_words
+from rpi_games.core.spelling import unknown
 from rpi_games.diagnose.faults import UNDER_VOLTAGE
 from rpi_games.diagnose.health import pi_health
-from rpi_games.errors import BadInput
-from rpi_games.faults import Fault
+from rpi_games.errors import BadInput, Failure
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.host import Host
-from rpi_games.machines.base import Json
-from rpi_games.registry import MACHINES
-from rpi_games.service.circuit import Circuit
 from rpi_games.service.dates import Dates
 from rpi_games.service.fault_log import FaultLog
 from rpi_games.service.faults import THREAD_DIED
-from rpi_games.service.ledger import Ledger
+from rpi_games.service.machine_store import MachineStore
+from rpi_games.service.runner import Runner
 from rpi_games.service.saver import Saver
 from rpi_games.service.station import Station
 from rpi_games.service.store import Store
 from rpi_games.service.workers import Workers
-from rpi_games.spelling import unknown
 
 log = logging.getLogger(__name__)
 
@@ -54,15 +54,26 @@ class Cabinet:
         self.page_url: str | None = None  # while the page listens
         self._started_s = clock.time()
         self._own_faults: dict[str, Fault | None] = {}
+        self._broken = dict(config.broken)
         stored = store.load()
         self.saver = Saver(store, workers("save"), self.scope, self._changed)
         self.hardware = Hardware(config, host, self.scope)
         self.stations: dict[str, Station] = {}
         for name, section in config.machines.items():
-            ledger = Ledger(name, section, stored, self.saver, dates)
-            self.stations[name] = Station(
-                name, ledger, self.hardware, self.scope, workers, seed, self._changed
-            )
+            try:
+                own = MachineStore(name, section, stored, self.saver, dates)
+                self.stations[name] = Station(
+                    installed.machines()[name],
+                    own,
+                    self.hardware,
+                    self.scope,
+                    workers,
+                    seed,
+                    self._changed,
+                )
+            except (Exception, SystemExit) as error:
+                log.error("%s cannot be loaded", name, exc_info=error)
+                self._broken[name] = machine_broken(name, error)
 
     def start(self) -> None:
         for station in self.stations.values():
@@ -81,7 +92,9 @@ class Cabinet:
         name = name.lower()
         if name in self.stations:
             return self.stations[name]
-        if name in MACHINES:
+        if name in self._broken:
+            raise Failure(self._broken[name].message)
+        if name in installed.machines():
             raise BadInput(
                 f"this cabinet has no {name}. If it is built, add [{name}] to the config."
             )
@@ -104,6 +117,7 @@ class Cabinet:
         own = (*filter(None, self._own_faults.values()), *self.saver.faults)
         return [
             *((name, fault) for name, it in self.stations.items() for fault in it.faults()),
+            *self._broken.items(),
             *((None, fault) for fault in own),
         ]
 
@@ -118,23 +132,23 @@ class Cabinet:
 
     @property
     def saving(self) -> bool:
-        return any(circuit.saving for circuit in self._circuits)
+        return any(runner.saving for runner in self._runners)
 
     @property
     def drawing(self) -> bool:
-        return any(circuit.drawing for circuit in self._circuits)
+        return any(runner.drawing for runner in self._runners)
 
     @property
     def moving(self) -> bool:
-        return any(circuit.panel.busy for circuit in self._circuits)
+        return any(runner.panel.busy for runner in self._runners)
 
     @property
-    def _circuits(self) -> list[Circuit]:
-        return [station.circuit for station in self.stations.values() if station.circuit]
+    def _runners(self) -> list[Runner]:
+        return [station.runner for station in self.stations.values() if station.runner]
 
     @property
     def alive(self) -> bool:
-        return "thread" not in self._own_faults and all(it.alive for it in self._circuits)
+        return "thread" not in self._own_faults and all(it.alive for it in self._runners)
 
     @property
     def uptime_s(self) -> float:
@@ -148,8 +162,8 @@ class Cabinet:
         ]
         return {
             "healthy": not faults,
-            "faults": faults,
-            "machines": {name: station.status() for name, station in self.stations.items()},
+            "faults": in_words(faults),
+            "machines": {name: station.as_json() for name, station in self.stations.items()},
             "uptime_s": round(self.uptime_s, 1),
             "pi": self.pi,
             "version": __version__,

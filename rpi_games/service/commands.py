@@ -11,17 +11,16 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError, validate_call
 
-from rpi_games.config.settings import find_setting, settings_of
+from rpi_games.core.plain import Json
+from rpi_games.core.spelling import unknown
 from rpi_games.diagnose import Finding, examine
 from rpi_games.errors import BadInput, Failure
-from rpi_games.machines.base import Json
 from rpi_games.service import backup
 from rpi_games.service.boot_config import BootConfig
 from rpi_games.service.cabinet import Cabinet
-from rpi_games.service.simulation import Simulation
+from rpi_games.service.sim_control import SimControl
 from rpi_games.service.store import Store
 from rpi_games.service.waiting import wait_while
-from rpi_games.spelling import unknown
 
 T = TypeVar("T")
 
@@ -40,12 +39,12 @@ class Commands:
         self,
         cabinet: Cabinet,
         boot: BootConfig,
-        simulation: Simulation | None,
+        sim_control: SimControl | None,
         restart: Callable[[], None],
     ) -> None:
         self._cabinet = cabinet
         self._boot = boot
-        self._simulation = simulation
+        self._sim_control = sim_control
         self._restart = restart
 
     async def handle(self, request: Json) -> Any:
@@ -62,7 +61,7 @@ class Commands:
     @command
     def status(self) -> Json:
         cabinet = self._cabinet
-        return cabinet.status() | {"simulated": bool(self._simulation), "page": cabinet.page_url}
+        return cabinet.status() | {"simulated": bool(self._sim_control), "page": cabinet.page_url}
 
     @command
     def places(self) -> Json:
@@ -75,7 +74,7 @@ class Commands:
         return [
             asdict(setting) | {"key": f"{station.name}.{key}"}
             for station in stations
-            for key, setting in settings_of(station.ledger.settings).items()
+            for key, setting in station.store.settings.settings().items()
         ]
 
     @command
@@ -84,7 +83,7 @@ class Commands:
         if value is not None:
             station.change_setting(key, value)
             await self._saved()
-        setting = find_setting(station.ledger.settings, key)
+        setting = station.store.settings.setting(key)
         return asdict(setting) | {"key": f"{station.name}.{setting.key}"}
 
     @command
@@ -93,14 +92,14 @@ class Commands:
         station = self._cabinet.station(machine)
         station.command(name, arguments)
         await self._saved()
-        return station.status()
+        return station.as_json()
 
     @command
     async def selftest(self, machine: str, on: bool = True) -> Json:
         station = self._cabinet.station(machine)
         station.restart(self_test=on)
         await self._saved()
-        return station.status()
+        return station.as_json()
 
     @command
     def doctor(self) -> list[Finding]:
@@ -115,7 +114,7 @@ class Commands:
             station.park()
         await wait_while(lambda: self._cabinet.moving)
         faults = (fault for station in stations for fault in station.faults())
-        return [fault.message for fault in faults if fault.part in ("servos", "pigpio")]
+        return [str(fault.message) for fault in faults if fault.part in ("servos", "pigpio")]
 
     @command
     async def acknowledge(self) -> list[str]:
@@ -127,14 +126,14 @@ class Commands:
         return {
             "config": self._boot.text,
             "recent_faults": self._cabinet.fault_log.recent(),
-            "recording": {name: it.ledger.recorder.reels() for name, it in stations.items()},
+            "recording": {name: it.store.recorder.reels() for name, it in stations.items()},
         }
 
     @command
     async def flush(self) -> None:
         """Commits the counts that wait for the next save, before a client reads the database."""
         for station in self._cabinet.stations.values():
-            station.ledger.save_counts()
+            station.store.save_counts()
         await self._saved()
 
     @command
@@ -158,9 +157,9 @@ class Commands:
 
     @command
     async def sim(self, action: str, arguments: Json | None = None) -> Any:
-        if self._simulation is None:
+        if self._sim_control is None:
             raise Failure("this cabinet is real. `sim` needs a service started with --sim.")
-        return await self._simulation.perform(action, arguments or {})
+        return await self._sim_control.perform(action, arguments or {})
 
     async def _saved(self) -> None:
         await self._with_store(lambda store: None)

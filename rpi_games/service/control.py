@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from rpi_games.core.client import REQUEST_LIMIT_BYTES
 from rpi_games.errors import BadInput, Failure
-from rpi_games.service.client import REQUEST_LIMIT_BYTES
 
 log = logging.getLogger(__name__)
 

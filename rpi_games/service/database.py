@@ -33,6 +33,8 @@ MIGRATIONS = (
     );
     CREATE INDEX recording_by_reel ON recording (machine, reel);
     """,
+    # The saved games and the reels have a new form. The old ones are migrated as they are read.
+    "",
 )
 VERSION = len(MIGRATIONS)
 SIDE_FILES = ("-wal", "-shm", "-journal")

@@ -3,7 +3,7 @@
 import logging
 from typing import Any
 
-from rpi_games.faults import Fault
+from rpi_games.core.faults import Fault
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,12 @@ class FaultLog:
         if entry is None or uptime_s - entry["last_s"] > QUIET_S:
             level = logging.ERROR if fault.stops else logging.WARNING
             log.log(level, "%s: %s: %s", key[0] or "cabinet", fault.code, fault.message)
-            entry = {"machine": key[0], "code": fault.code, "message": fault.message, "times": 0}
+            entry = {
+                "machine": key[0],
+                "code": fault.code,
+                "message": str(fault.message),
+                "times": 0,
+            }
         self._recent[key] = entry | {"times": entry["times"] + 1, "last_s": round(uptime_s, 1)}
         if len(self._recent) > KEPT:
             del self._recent[next(iter(self._recent))]

@@ -1,16 +1,11 @@
 """Faults of the service itself."""
 
-from rpi_games.faults import FaultKind
+from rpi_games.core.faults import FaultKind
 
 CONFIG_BROKEN = FaultKind(
     "config-broken",
     "The config has a mistake, so the cabinet runs on the last good one. {reason}",
     "Mend it, check it with `rpi-games config check`, and restart the service.",
-)
-TEXTS_UNREADABLE = FaultKind(
-    "taunts-unreadable",
-    "The built-in taunts stand in for yours. {reason}",
-    "Then restart the service.",
 )
 SAVE_FAILED = FaultKind(
     "save-failed",

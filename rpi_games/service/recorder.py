@@ -8,25 +8,44 @@ and reach the disk only with a save that is due anyway, so an idle cabinet write
 import json
 import re
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from rpi_games import __version__
-from rpi_games.machines.base import Machine, Outlook
-from rpi_games.machines.effects import Effect
-from rpi_games.machines.events import Event
-from rpi_games.machines.plain import adapter
+from rpi_games.core.effects import Effect
+from rpi_games.core.events import Event
+from rpi_games.core.machine import Machine, Status
+from rpi_games.core.messages import Message
+from rpi_games.core.plain import adapter
+from rpi_games.errors import BadInput, Failure
 from rpi_games.service.database import Changes
 
 REEL_BYTES = 64 * 1024
 LIMIT_BYTES = 512 * 1024  # for each machine
+VERSION = 2
 _WHOLE = re.compile(r"\.0\b")
 
 
-def checksum(effects: list[Effect], outlook: Outlook) -> int:
-    shown = (outlook.position, outlook.turn, outlook.result, outlook.prompt, outlook.lamps)
+def checksum(effects: list[Effect], status: Status) -> int:
+    """Over values alone: renaming a class or a field, or rewording a message, changes none."""
+    shown = (status.position, status.turn, status.result, status.prompt, status.lamps, status.page)
     # 2 and 2.0 are one number, and a copy of a machine may hold either.
-    return zlib.crc32(_WHOLE.sub("", repr((effects, shown, outlook.page))).encode())
+    return zlib.crc32(_WHOLE.sub("", json.dumps((effects, shown), default=_values)).encode())
+
+
+def _values(value: Any) -> object:
+    """Defaults at the end are left out, so that a dataclass can gain a field there."""
+    if isinstance(value, Message):
+        return value.id
+    kept = list(fields(value))
+    while kept and getattr(value, kept[-1].name) == kept[-1].default:
+        kept.pop()
+    return [getattr(value, "tag", ""), *(getattr(value, it.name) for it in kept)]
+
+
+def outcome_of(error: Exception) -> str:
+    """Stands in for the checksum of a step in which the machine raised."""
+    return "refused" if isinstance(error, BadInput | Failure) else "error"
 
 
 @dataclass
@@ -56,13 +75,14 @@ class Recorder:
             self._machine = machine
             self._reels[max(self._reels, default=0) + 1] = _Reel()
             state = adapter(type(machine)).dump_json(machine).decode()
-            head = f'"release":"{__version__}","self_test":{json.dumps(self_test)}'
+            head = (
+                f'"version":{VERSION},"release":"{__version__}","self_test":{json.dumps(self_test)}'
+            )
             self._append(f'{{{head},"state":{state}}}')
 
     def after(self, event: Event, outcome: int | str) -> None:
-        """The outcome is a checksum, or the name of the exception that the machine raised."""
-        fields = adapter(type(event)).dump_json(event).decode()
-        self._append(f'["{type(event).__name__}",{fields},{json.dumps(outcome)}]')
+        values = adapter(type(event)).dump_json(event).decode()
+        self._append(f'["{event.tag}",{values},{json.dumps(outcome)}]')
 
     def unsaved(self, changes: Changes) -> None:
         """Adds to a save the lines that have not been in one."""

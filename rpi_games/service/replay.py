@@ -4,48 +4,44 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rpi_games.machines import events
-from rpi_games.machines.base import Outlook
-from rpi_games.machines.effects import Effect
-from rpi_games.machines.plain import adapter
-from rpi_games.service.recorder import checksum
-from rpi_games.service.station import machine_class
-
-_EVENTS = {kind.__name__: kind for kind in events.Event.__subclasses__()}
+from rpi_games.core import installed
+from rpi_games.core.effects import Effect
+from rpi_games.core.events import Command, Event
+from rpi_games.core.machine import Status
+from rpi_games.core.plain import load
+from rpi_games.service.recorder import checksum, outcome_of
 
 
 @dataclass(frozen=True)
 class Replayed:
-    event: events.Event
+    event: Event
     effects: list[Effect]
-    outlook: Outlook | None  # None if the machine raised
+    status: Status | None  # None if the machine raised
     error: Exception | None
     same: bool
     release: str  # that recorded it; an upgrade leaves the earlier reels in place
 
 
-def replay(machine_name: str, reel: str) -> Iterator[Replayed]:
+def replay(name: str, reel: str) -> Iterator[Replayed]:
     """Raises ValueError, LookupError or TypeError for a reel that is not one."""
     first, *lines = reel.split("\n")
-    start = json.loads(first)
-    kind = machine_class(machine_name, start["self_test"])
-    machine = adapter(kind).validate_python(start["state"])
+    start, spec = json.loads(first), installed.machines()[name]
+    old = None if "version" in start else spec.version1()
+    state = old.state(start["state"], start["self_test"]) if old else start["state"]
+    machine = load(spec.self_test() if start["self_test"] else spec.machine(), state)
+    kinds = {kind.tag: kind for kind in machine.EVENTS}
     for line in lines:
-        name, fields, recorded = json.loads(line)
-        event = adapter(_EVENTS[name]).validate_python(fields)
+        tag, values, recorded = json.loads(line)
+        if old and (tag, recorded) == ("Command", "BadInput"):
+            # It changed nothing, and would now be refused before it reached the machine.
+            yield Replayed(Command(values["at_s"]), [], None, None, True, start["release"])
+            continue
+        event = old.event(machine, tag, values) if old else load(kinds[tag], values)
         try:
-            effects = machine.handle(event)
-            outlook = machine.outlook()
+            effects, status = machine.handle(event), machine.status()
         except Exception as error:
-            yield Replayed(
-                event, [], None, error, type(error).__name__ == recorded, start["release"]
-            )
+            outcome = type(error).__name__ if old else outcome_of(error)
+            yield Replayed(event, [], None, error, outcome == recorded, start["release"])
         else:
-            yield Replayed(
-                event,
-                effects,
-                outlook,
-                None,
-                checksum(effects, outlook) == recorded,
-                start["release"],
-            )
+            found = old.checksum(machine, effects, status) if old else checksum(effects, status)
+            yield Replayed(event, effects, status, None, found == recorded, start["release"])

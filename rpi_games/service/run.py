@@ -14,25 +14,24 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rpi_games import paths
 from rpi_games.config.cabinet import Config
+from rpi_games.core import installed, paths
+from rpi_games.core.faults import Fault
 from rpi_games.errors import BadInput
-from rpi_games.faults import Fault
 from rpi_games.hardware.host import Host
-from rpi_games.registry import MACHINES
 from rpi_games.service import backup, control, dates, systemd
 from rpi_games.service.boot_config import BootConfig, find_config, keep_as_last_good
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.commands import Commands
 from rpi_games.service.faults import RESTORE_FAILED
 from rpi_games.service.locks import claim_socket, claim_state
-from rpi_games.service.simulation import Simulation
+from rpi_games.service.sim_control import SimControl
 from rpi_games.service.store import Store
 from rpi_games.service.waiting import wait_while
 from rpi_games.service.workers import ThreadWorker
 
 if TYPE_CHECKING:
-    from rpi_games.service.simulation import World
+    from rpi_games.service.sim_control import World
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +41,7 @@ _START_LIMIT_S = 10
 _FIRST_READINGS_S = 0.03
 
 # Serves the page for as long as it is entered.
-Page = Callable[[Cabinet, Simulation | None], AbstractAsyncContextManager[None]]
+Page = Callable[[Cabinet, SimControl | None], AbstractAsyncContextManager[None]]
 
 
 @dataclass(frozen=True)
@@ -83,14 +82,14 @@ async def _serve(options: Options, real_host: Host | None) -> bool:
     restore_fault = _finish_restore(options.state_dir)
     boot = find_config(options.config, options.state_dir)
     async with AsyncExitStack() as stack:
-        cabinet, simulation = _build(options, boot, real_host, stack)
+        cabinet, sim_control = _build(options, boot, real_host, stack)
         stack.callback(cabinet.close)
         cabinet.set_fault("restore", restore_fault)
         threading.excepthook = cabinet.thread_died
         cabinet.start()
-        commands = Commands(cabinet, boot, simulation, lambda: endings.put_nowait(True))
+        commands = Commands(cabinet, boot, sim_control, lambda: endings.put_nowait(True))
         if options.page:
-            await stack.enter_async_context(options.page(cabinet, simulation))
+            await stack.enter_async_context(options.page(cabinet, sim_control))
         await wait_while(lambda: cabinet.starting, _START_LIMIT_S, _FIRST_READINGS_S)
         gc.freeze()  # a full collection would walk all that was imported, and hold up a lamp
         listener = stack.enter_context(control.listen(options.socket))
@@ -121,7 +120,7 @@ def _finish_restore(state_dir: Path) -> Fault | None:
 
 def _build(
     options: Options, boot: BootConfig, real_host: Host | None, stack: AsyncExitStack
-) -> tuple[Cabinet, Simulation | None]:
+) -> tuple[Cabinet, SimControl | None]:
     seed = random.getrandbits(48) if options.seed is None else options.seed
     config, world = boot.config, None
     if (host := real_host) is None:
@@ -132,7 +131,7 @@ def _build(
     date = dates.pc_date if world else dates.pi_date
     cabinet = Cabinet(config, host, store, loop, ThreadWorker, seed, date)
     cabinet.set_fault("config", boot.fault)
-    return cabinet, Simulation(world, cabinet) if world else None
+    return cabinet, SimControl(world, cabinet) if world else None
 
 
 def _open_world(options: Options, config: Config, seed: int, stack: AsyncExitStack) -> "World":
@@ -149,7 +148,7 @@ def _open_world(options: Options, config: Config, seed: int, stack: AsyncExitSta
 
 
 def _announce(cabinet: Cabinet, options: Options) -> None:
-    names = ", ".join(MACHINES[name] for name in cabinet.stations)
+    names = ", ".join(installed.title_of(name) for name in cabinet.stations)
     log.info(
         "%s is ready: %s", "The simulated cabinet" if options.simulated else "The cabinet", names
     )

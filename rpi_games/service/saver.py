@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from rpi_games.clock import Clock, Timer
-from rpi_games.faults import Fault
+from rpi_games.core.clock import Clock, Timer
+from rpi_games.core.faults import Fault
 from rpi_games.service.database import Changes
 from rpi_games.service.faults import SAVE_FAILED
 from rpi_games.service.store import Store

@@ -3,20 +3,19 @@
 import logging
 import random
 from collections.abc import Callable
-from typing import Any
 
-from rpi_games.clock import Clock, Scope, Timer
-from rpi_games.config.settings import find_setting
+from rpi_games.core.clock import Clock, Scope, Timer
+from rpi_games.core.effects import Park
+from rpi_games.core.events import Event, NewGame, SettingChanged
+from rpi_games.core.faults import Fault
+from rpi_games.core.machine import Status
+from rpi_games.core.plain import Json, in_words
+from rpi_games.core.spec import MachineSpec
 from rpi_games.errors import BadInput, Failure
-from rpi_games.faults import Fault
 from rpi_games.hardware.cabinet import Hardware
-from rpi_games.machines.base import Json, Machine, Outlook
-from rpi_games.machines.effects import Park
-from rpi_games.machines.events import Command, Event, SettingChanged
-from rpi_games.registry import MACHINES, part
-from rpi_games.service.circuit import Circuit, Fittings
-from rpi_games.service.faults import MACHINE_RESTARTED, TEXTS_UNREADABLE
-from rpi_games.service.ledger import Ledger
+from rpi_games.service.faults import MACHINE_RESTARTED
+from rpi_games.service.machine_store import MachineStore
+from rpi_games.service.runner import Resources, Runner
 from rpi_games.service.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -30,42 +29,35 @@ POISON_BOOTS = 3
 POISON_WITHIN_S = 5
 
 
-def machine_class(name: str, self_test: bool) -> type[Machine[Any]]:
-    kind: type[Machine[Any]] = (
-        part("machines.selftest", name, "SELF_TEST")
-        if self_test
-        else part("machines", name, "MACHINE")
-    )
-    return kind
-
-
 class Station:
     def __init__(
         self,
-        name: str,
-        ledger: Ledger,
+        spec: MachineSpec,
+        store: MachineStore,
         hardware: Hardware,
         clock: Clock,
         workers: Workers,
         seed: int,
         on_change: Callable[[], None],
     ) -> None:
-        self.name = name
-        self.ledger = ledger
-        self.outlook = Outlook(level=ledger.settings.level, busy=True)
-        self.circuit: Circuit | None = None
+        """Raises whatever a broken spec does."""
+        self.spec = spec
+        self.name = name = spec.name
+        self.store = store
+        self.status = Status(level=store.settings.level, busy=True)
+        self.runner: Runner | None = None
         self.restarts = 0
         self.checked = False  # whether its brain has looked over what it needs
         self._clock = clock
         self._chance = random.Random(f"{seed}:{name}")
         self._on_change = on_change
-        brain = part("machines", name, "BRAIN")(ledger.settings)
+        self._kind, brain = spec.machine(), spec.brain(store.settings)
         thinker, drawer = workers(f"think-{name}"), workers(f"draw-{name}")
-        self._fit = Fittings(
-            name, hardware, ledger, brain, thinker, drawer, self._publish, self.restart
+        self._resources = Resources(
+            spec, hardware, store, brain, thinker, drawer, self._publish, self.restart
         )
-        self._texts, problem = ledger.settings.read_texts()
-        self._boot_faults = [TEXTS_UNREADABLE("taunts", reason=problem)] if problem else []
+        self._texts, fault = spec.texts(store.settings)
+        self._boot_faults = [fault] if fault else []
         self._error: Fault | None = None
         self._errors_in_run = 0
         self._poison_boots = 0
@@ -73,7 +65,9 @@ class Station:
         self._calm: Timer | None = None
 
     def power_on(self) -> None:
-        self._fit.thinker.submit(self._clock, self._fit.brain.check, self._brain_checked)
+        self._resources.thinker.submit(
+            self._clock, self._resources.brain.check, self._brain_checked
+        )
         self._start(power_on=True)
 
     def restart(self, self_test: bool = False) -> None:
@@ -82,75 +76,80 @@ class Station:
 
     def close(self) -> None:
         self._stop()
-        self.ledger.save()
-        self._fit.thinker.close()
-        self._fit.drawer.close()
+        self.store.save()
+        self._resources.thinker.close()
+        self._resources.drawer.close()
 
     def command(self, name: str, arguments: Json | None = None) -> None:
-        if name == "new" and self.circuit and self.circuit.self_test:
+        if name == NewGame.tag and self.runner and self.runner.self_test:
             self.restart()
-        self._tell(Command(self._clock.time(), name, arguments or {}))
+        self._tell(self._running.machine.command(self._clock.time(), name, arguments or {}))
 
     def change_setting(self, key: str, value: str) -> None:
-        key = find_setting(self.ledger.settings, key).key
-        self.ledger.change_setting(key, value)
-        self.ledger.save()
-        if self.circuit:
+        key = self.store.settings.setting(key).key
+        self.store.change_setting(key, value)
+        self.store.save()
+        if self.runner:
             self._tell(SettingChanged(self._clock.time(), key, value))
 
     def park(self) -> None:
         """A machine caught in mid-move starts again, and so waits for a person's word."""
-        if self.circuit and (self.outlook.busy or self.circuit.panel.busy):
+        if self.runner and (self.status.busy or self.runner.panel.busy):
             self.restart()
-        elif self.circuit:
-            self.circuit.scope.run(self.circuit.panel.act, Park())
+        elif self.runner:
+            self.runner.scope.run(self.runner.panel.act, Park())
 
     @property
     def busy(self) -> bool:
-        return self.circuit is None or self.circuit.busy or self.outlook.busy
+        return self.runner is None or self.runner.busy or self.status.busy
 
     def faults(self) -> tuple[Fault, ...]:
-        parts = self.circuit.machine.part_faults if self.circuit else ()
+        parts = self.runner.machine.part_faults if self.runner else ()
         own = (*self._boot_faults, *([self._error] if self._error else []))
-        return tuple(dict.fromkeys((*parts, *self.outlook.faults, *own)))
+        return tuple(dict.fromkeys((*parts, *self.status.faults, *own)))
 
-    def status(self) -> Json:
+    def as_json(self) -> Json:
         keys = ("position", "first", "turn", "result", "level", "prompt", "say")
         return {
-            **{key: getattr(self.outlook, key) for key in keys},
-            "opponent": self.ledger.settings.opponent,
-            **self.outlook.details,
+            **{key: in_words(getattr(self.status, key)) for key in keys},
+            "opponent": self.store.settings.opponent,
+            **in_words(self.status.details or {}),
+            **({"self_test": in_words(self.status.self_test)} if self.status.self_test else {}),
         }
 
+    @property
+    def _running(self) -> Runner:
+        if self.runner is None:
+            raise Failure(f"{self.spec.title} is restarting. Try again in a moment.")
+        return self.runner
+
     def _tell(self, event: Event) -> None:
-        if self.circuit is None:
-            raise Failure(f"{MACHINES[self.name]} is restarting. Try again in a moment.")
         try:
-            self.circuit.handle(event)
+            self._running.handle(event)
         except (BadInput, Failure):
             raise
         except Exception as error:
             self._crashed(error)
-            raise Failure(f"{MACHINES[self.name]} met an error and restarts: {error!r}") from None
+            raise Failure(f"{self.spec.title} met an error and restarts: {error!r}") from None
 
     def _start(self, power_on: bool = False, self_test: bool = False) -> None:
         scope = Scope(self._clock, self._crashed)
 
         def start() -> None:
-            kind = machine_class(self.name, self_test)
-            machine = self.ledger.resume(kind, self._chance.getrandbits(48), self._texts)
-            self.circuit = Circuit(self._fit, machine, scope, self_test)
-            self.circuit.start(power_on)
+            kind = self.spec.self_test() if self_test else self._kind
+            machine = self.store.resume(kind, self._chance.getrandbits(48), self._texts)
+            self.runner = Runner(self._resources, machine, scope, self_test)
+            self.runner.start(power_on)
 
         self._started_s = self._clock.time()
-        if self.circuit is None:
+        if self.runner is None:
             scope.run(start)
 
     def _stop(self) -> None:
-        circuit, self.circuit = self.circuit, None
-        if circuit is not None:
+        runner, self.runner = self.runner, None
+        if runner is not None:
             try:
-                circuit.close()
+                runner.close()
             except Exception:
                 log.exception("%s: its panel could not be closed", self.name)
 
@@ -161,11 +160,11 @@ class Station:
         self._error = fault
         self.restarts += 1
         self._stop()
-        self.ledger.save()  # for the recording's sake
+        self.store.save()  # for the recording's sake
         at_boot = self._clock.time() - self._started_s < POISON_WITHIN_S
         self._poison_boots = self._poison_boots + 1 if at_boot else 0
         if self._poison_boots == POISON_BOOTS:
-            self.ledger.set_game_aside()
+            self.store.set_game_aside()
         delay_s = RESTART_DELAYS_S[min(self._errors_in_run, len(RESTART_DELAYS_S) - 1)]
         self._errors_in_run += 1
         self._clock.call_later(delay_s, self._start)
@@ -183,6 +182,6 @@ class Station:
         self.checked = True
         self._on_change()
 
-    def _publish(self, outlook: Outlook) -> None:
-        self.outlook = outlook
+    def _publish(self, status: Status) -> None:
+        self.status = status
         self._on_change()

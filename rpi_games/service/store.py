@@ -11,9 +11,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from rpi_games import paths
-from rpi_games.faults import Fault
-from rpi_games.files import sync_folder, write_durably
+from rpi_games.core import paths
+from rpi_games.core.faults import Fault
+from rpi_games.core.files import sync_folder, write_durably
 from rpi_games.service import database
 from rpi_games.service.database import Changes, TooNew
 from rpi_games.service.faults import SAVE_FAILED, SET_ASIDE, TOO_NEW, UNREADABLE

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from rpi_games.clock import Clock
+from rpi_games.core.clock import Clock
 
 log = logging.getLogger(__name__)
 

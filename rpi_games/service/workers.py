@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Protocol, TypeVar
 
-from rpi_games.clock import Clock
+from rpi_games.core.clock import Clock
 
 T = TypeVar("T")
 

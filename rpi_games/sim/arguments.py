@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from rpi_games.core.spelling import unknown
 from rpi_games.errors import BadInput
-from rpi_games.spelling import unknown
 
 LONGEST_S = 600
 

@@ -6,17 +6,17 @@ from typing import Any
 
 from PIL.Image import Image
 
-from rpi_games import registry
-from rpi_games.clock import Clock
 from rpi_games.config.cabinet import Config
+from rpi_games.core import installed
+from rpi_games.core.clock import Clock
 from rpi_games.errors import BadInput
-from rpi_games.sim.circuit import Circuit
+from rpi_games.sim.environment import Environment
 from rpi_games.sim.hand import Hand
-from rpi_games.sim.keeper import Keeper
-from rpi_games.sim.pi.board import PI_4, Board
+from rpi_games.sim.pi.board import PI_4, PiModel
 from rpi_games.sim.pi.host import SimHost
-from rpi_games.sim.stage import Stage
+from rpi_games.sim.wires import Wires
 from rpi_games.sim.world import World
+from rpi_games.sim.world_file import WorldFile
 
 
 class SimCabinet:
@@ -27,20 +27,20 @@ class SimCabinet:
         seed: int | None,
         sleep: Callable[[float], None],
         state_path: Path | None = None,
-        board: Board = PI_4,
+        board: PiModel = PI_4,
     ) -> None:
-        self._stage = stage = Stage(clock, seed)
-        self.violations = stage.violations  # the rules of chips and servos that were broken
-        self.on_change = stage.on_change  # called on the loop when the scene may have changed
-        self.host = SimHost(stage, config, board, sleep)
-        circuit = Circuit(stage, self.host, config)
+        self._env = env = Environment(clock, seed)
+        self.violations = env.violations  # the rules of chips and servos that were broken
+        self.on_change = env.on_change  # called on the loop when the scene may have changed
+        self.host = SimHost(env, config, board, sleep)
+        wires = Wires(env, self.host, config)
         self.worlds: dict[str, World] = {
-            name: registry.part("sim", name, "WORLD")(name, section, circuit)
+            name: installed.machines()[name].world()(name, section, wires)
             for name, section in config.machines.items()
         }
-        self._hand = Hand(stage, self.worlds.values())
+        self._hand = Hand(env, self.worlds.values())
         if state_path:
-            stage.save = Keeper(state_path, stage, self.worlds).save
+            env.save = WorldFile(state_path, env, self.worlds).save
 
     def hand(self, action: str, /, **arguments: Any) -> float:
         """Starts an action. Returns the seconds until it is done and the input has settled."""
@@ -49,7 +49,7 @@ class SimCabinet:
     @property
     def busy(self) -> bool:
         """Whether a hand, a disc or a servo is moving. A button that is just held is not."""
-        return self._stage.busy
+        return self._env.busy
 
     def look(self) -> dict[str, Any]:
         worlds = self.worlds.values()
@@ -62,9 +62,9 @@ class SimCabinet:
     def scene(self) -> dict[str, Any]:
         """All that a drawing of the cabinet needs. Its times are on the clock of `now_s`."""
         scene = self.look() | {
-            "now_s": self._stage.clock.time(),
+            "now_s": self._env.clock.time(),
             "pressed": [name for name, button in self._hand.buttons.items() if button.pressed],
-            "faults": sorted(self._stage.faults),
+            "faults": sorted(self._env.faults),
         }
         for world in self.worlds.values():
             scene |= world.scene()
@@ -78,8 +78,8 @@ class SimCabinet:
 
     def faults(self) -> list[dict[str, Any]]:
         return [
-            {"name": name, "description": text, "on": name in self._stage.faults}
-            for name, text in self._stage.descriptions.items()
+            {"name": name, "description": text, "on": name in self._env.faults}
+            for name, text in self._env.descriptions.items()
         ]
 
     def service_died(self) -> None:
@@ -89,4 +89,4 @@ class SimCabinet:
     def power_cut(self) -> None:
         """Also resets every chip and ends the pulses. Pegs and discs stay, or go on falling."""
         self.host.power_cut()
-        self._stage.changed()
+        self._env.changed()

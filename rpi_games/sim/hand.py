@@ -4,25 +4,25 @@ import inspect
 from collections.abc import Iterable
 from typing import Any
 
+from rpi_games.core import installed
+from rpi_games.core.spelling import unknown
 from rpi_games.errors import BadInput
-from rpi_games.registry import MACHINES
 from rpi_games.sim.arguments import flag, one_of, seconds
-from rpi_games.sim.button import Button
-from rpi_games.sim.stage import Stage
+from rpi_games.sim.button import SimButton
+from rpi_games.sim.environment import Environment
 from rpi_games.sim.world import Action, World
-from rpi_games.spelling import unknown
 
 _FAULT_SETTLE_S = 0.1
 
 
 class Hand:
-    def __init__(self, stage: Stage, worlds: Iterable[World]) -> None:
-        self.buttons: dict[str, Button] = {}
-        self._stage = stage
+    def __init__(self, env: Environment, worlds: Iterable[World]) -> None:
+        self.buttons: dict[str, SimButton] = {}
+        self._env = env
         self._built: list[str] = []
         self._actions: dict[str, Action] = {}
         for world in worlds:
-            self._built.append(MACHINES[world.name])
+            self._built.append(installed.title_of(world.name))
             self.buttons |= world.buttons()
             self._actions.update(world.actions())
         self._actions["fault"] = self._fault
@@ -41,7 +41,7 @@ class Hand:
             raise BadInput(f"{action} takes {takes}: {error!s:.100}.") from None
         return self._actions[action](**arguments)
 
-    def _button(self, name: object) -> Button:
+    def _button(self, name: object) -> SimButton:
         return self.buttons[one_of("button", name, self.buttons)]
 
     def _press(self, button: object, hold_s: object = 0.1) -> float:
@@ -54,5 +54,5 @@ class Hand:
         return self._button(button).move(False)
 
     def _fault(self, name: object, on: object = True) -> float:
-        self._stage.switch(str(name), flag("on", on))
+        self._env.switch(str(name), flag("on", on))
         return _FAULT_SETTLE_S

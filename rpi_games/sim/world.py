@@ -5,8 +5,9 @@ from typing import Any
 
 from PIL.Image import Image
 
-from rpi_games.sim.button import Button
-from rpi_games.sim.circuit import Circuit
+from rpi_games.config.section import Section
+from rpi_games.sim.button import SimButton
+from rpi_games.sim.wires import Wires
 
 Action = Callable[..., float]  # returns the seconds until the input has settled
 
@@ -14,16 +15,16 @@ Action = Callable[..., float]  # returns the seconds until the input has settled
 class World:
     """A subclass takes its machine's name, its section of the config, and the circuit."""
 
-    def __init__(self, name: str, circuit: Circuit) -> None:
+    def __init__(self, name: str, section: Section, wires: Wires) -> None:
         self.name = name
-        self.circuit = circuit
-        self.stage = circuit.stage
+        self.wires = wires
+        self.env = wires.env
 
     def actions(self) -> dict[str, Action]:
         """What a hand can do here, apart from working buttons."""
         return {}
 
-    def buttons(self) -> dict[str, Button]:
+    def buttons(self) -> dict[str, SimButton]:
         """Its buttons, by their full names."""
         return {}
 

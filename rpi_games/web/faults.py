@@ -1,6 +1,6 @@
 """Faults of the page."""
 
-from rpi_games.faults import FaultKind
+from rpi_games.core.faults import FaultKind
 
 PORT_TAKEN = FaultKind(
     "web-port-taken",

@@ -49,7 +49,7 @@ class Metrics(Collector):
 
     def _play(self) -> Iterator[Metric]:
         """Every series starts at zero, or `increase()` would miss its first count."""
-        counts = {name: it.ledger.since_boot for name, it in self._cabinet.stations.items()}
+        counts = {name: it.store.since_boot for name, it in self._cabinet.stations.items()}
         games = (
             ((name, level, result), count["game", level, result])
             for name, count in counts.items()

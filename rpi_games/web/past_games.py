@@ -12,10 +12,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from rpi_games.core.plain import Json
 from rpi_games.errors import Failure
 from rpi_games.games import GAMES, Stop, connect4
-from rpi_games.machines.base import Json
-from rpi_games.service.records import open_record
+from rpi_games.service.game_log import open_game_log
 
 RECENT = 30  # of each machine
 REVIEW_LIMIT_S = 20
@@ -60,7 +60,7 @@ class PastGames:
 
     def _read(self) -> list[Json]:
         try:
-            with open_record(self._state_dir) as record:
+            with open_game_log(self._state_dir) as record:
                 games = [game for name in GAMES for game in record.games(name, RECENT)]
         except Failure:
             raise Failure("the record of play cannot be read. See `rpi-games status`.") from None

@@ -4,10 +4,10 @@ import json
 
 from aiohttp import web
 
+from rpi_games.core.plain import Json
 from rpi_games.errors import BadInput
-from rpi_games.machines.base import Json
 from rpi_games.service.cabinet import Cabinet
-from rpi_games.service.simulation import Simulation
+from rpi_games.service.sim_control import SimControl
 from rpi_games.web import metrics
 from rpi_games.web.guard import refusal
 from rpi_games.web.past_games import RECENT, PastGames
@@ -17,11 +17,11 @@ from rpi_games.web.stream import Stream
 
 class Routes:
     def __init__(
-        self, cabinet: Cabinet, simulation: Simulation | None, stream: Stream, past: PastGames
+        self, cabinet: Cabinet, sim_control: SimControl | None, stream: Stream, past: PastGames
     ) -> None:
-        self._cabinet, self._simulation = cabinet, simulation
+        self._cabinet, self._sim_control = cabinet, sim_control
         self._stream, self._past = stream, past
-        self._metrics = metrics.Metrics(cabinet, stream, simulation is not None)
+        self._metrics = metrics.Metrics(cabinet, stream, sim_control is not None)
 
     def table(self) -> list[web.RouteDef]:
         return [
@@ -33,7 +33,7 @@ class Routes:
         ]
 
     async def _state(self, request: web.Request) -> web.Response:
-        return web.json_response(state_of(self._cabinet, self._simulation))
+        return web.json_response(state_of(self._cabinet, self._sim_control))
 
     async def _games(self, request: web.Request) -> web.Response:
         games = await self._past.recent()
@@ -52,9 +52,9 @@ class Routes:
         return web.Response(body=self._metrics.text(), headers=headers)
 
 
-class Hand:
-    def __init__(self, cabinet: Cabinet, simulation: Simulation) -> None:
-        self._cabinet, self._simulation = cabinet, simulation
+class SimRoutes:
+    def __init__(self, cabinet: Cabinet, sim_control: SimControl) -> None:
+        self._cabinet, self._sim_control = cabinet, sim_control
 
     def table(self) -> list[web.RouteDef]:
         return [
@@ -65,10 +65,10 @@ class Hand:
         ]
 
     async def _faults(self, request: web.Request) -> web.Response:
-        return web.json_response(self._simulation.world.faults())
+        return web.json_response(self._sim_control.world.faults())
 
     async def _screen(self, request: web.Request) -> web.Response:
-        return web.Response(body=await self._simulation.screenshot_png(), content_type="image/png")
+        return web.Response(body=await self._sim_control.screenshot_png(), content_type="image/png")
 
     async def _level(self, request: web.Request) -> web.Response:
         match await _arguments(request):
@@ -81,7 +81,7 @@ class Hand:
 
     async def _act(self, request: web.Request) -> web.Response:
         arguments = await _arguments(request)
-        settles_s = self._simulation.world.hand(request.match_info["action"], **arguments)
+        settles_s = self._sim_control.world.hand(request.match_info["action"], **arguments)
         return web.json_response({"settles_s": round(settles_s, 3)})
 
 

@@ -12,7 +12,7 @@ from aiohttp import web
 
 from rpi_games.errors import Failure
 from rpi_games.service.cabinet import Cabinet
-from rpi_games.service.simulation import Simulation
+from rpi_games.service.sim_control import SimControl
 from rpi_games.web.state import state_of
 
 MOST_WATCHERS = 250
@@ -37,10 +37,10 @@ class _Watcher:
 
 
 class Stream:
-    def __init__(self, cabinet: Cabinet, simulation: Simulation | None) -> None:
+    def __init__(self, cabinet: Cabinet, sim_control: SimControl | None) -> None:
         self.watchers: set[_Watcher] = set()
         self.dropped = 0
-        self._cabinet, self._simulation = cabinet, simulation
+        self._cabinet, self._sim_control = cabinet, sim_control
         self._now = asyncio.get_running_loop().time
         self._news: dict[str, bytes] = {}  # the latest event of each kind
         self._changed, self._due, self._repainted = (asyncio.Event() for _ in range(3))
@@ -70,14 +70,14 @@ class Stream:
     async def broadcast(self) -> None:
         """Until it is cancelled."""
         sources = [self._cabinet.listeners]
-        sources += [self._simulation.world.on_change] if self._simulation else []
+        sources += [self._sim_control.world.on_change] if self._sim_control else []
         for listeners in sources:
             listeners.append(self._note_change)
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._send_rounds())
-                if self._simulation:
-                    tasks.create_task(self._follow_screen(self._simulation))
+                if self._sim_control:
+                    tasks.create_task(self._follow_screen(self._sim_control))
         finally:
             for listeners in sources:
                 listeners.remove(self._note_change)
@@ -109,17 +109,17 @@ class Stream:
             await asyncio.sleep(min(_LEAST_PAUSE_S + 3 * cost_s, _MOST_PAUSE_S))
 
     def _read_state(self) -> None:
-        state = state_of(self._cabinet, self._simulation)
+        state = state_of(self._cabinet, self._sim_control)
         version = (state["scene"] or {}).pop("screen_version", None)
         self._news["state"] = _event("state", json.dumps(state, separators=(",", ":")))
         if version != self._screen_version and any("screen" in it.wants for it in self.watchers):
             self._screen_version = version
             self._repainted.set()
 
-    async def _follow_screen(self, simulation: Simulation) -> None:
+    async def _follow_screen(self, sim_control: SimControl) -> None:
         while await self._repainted.wait():
             self._repainted.clear()
-            png = await simulation.screenshot_png()
+            png = await sim_control.screenshot_png()
             self._news["screen"] = _event("screen", base64.b64encode(png).decode())
             self._due.set()
             await asyncio.sleep(_SCREEN_PAUSE_S)

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from rpi_games.config.cabinet import Config
-from rpi_games.config.parts import EXPANDER_PINS, Select
+from rpi_games.config.tables import Select
 from rpi_games.wiring import chips
-from rpi_games.wiring.circuit import GND, V33, Circuit, Net
+from rpi_games.wiring.circuit import GND, Circuit, Net
+from rpi_games.wiring.drawings import Loads
 from rpi_games.wiring.header import gpio
-from rpi_games.wiring.kit import Loads
 from rpi_games.wiring.sheet import LEFT, RIGHT, Branch, Sheet
-from rpi_games.wiring.svg import Point
 from rpi_games.wiring.symbols import resistor
 
 
@@ -18,15 +17,6 @@ def spi(config: Config, select: Select, chip: str, pins: str) -> dict[str, Seque
     nets = [gpio(config.select_pins()[select], f"{chip} select")]
     nets += [Net(f"SPI{select.bus} {job}") for job in ("clock", "MOSI", "MISO")]
     return chips.direct(dict(zip(pins.split(), nets, strict=False)))
-
-
-def draw_adc(
-    sheet: Sheet, at: Point, name: str, config: Config, select: Select, inputs: chips.Hookup
-) -> None:
-    grounded = [f"CH{channel}" for channel in range(8)] + ["AGND", "DGND"]
-    hookup = chips.direct(dict.fromkeys(grounded, GND) | {"VDD": V33, "VREF": V33})
-    hookup |= spi(config, select, name, "CS CLK DIN DOUT")
-    chips.draw_chip(sheet, at, name, chips.MCP3008, {**hookup, **inputs})
 
 
 def bus_sheets(circuit: Circuit, config: Config) -> list[Sheet]:
@@ -48,27 +38,6 @@ def _spi_sheet(circuit: Circuit, config: Config, bus: int) -> Sheet:
         "Keep the bus under half a metre, with a ground wire beside the clock.",
         "The 47 kΩ resistor makes a missing chip read as silence, not as noise.",
     ]
-    return sheet
-
-
-def expander_sheet(circuit: Circuit, config: Config, name: str, loads: Loads) -> Sheet:
-    expander = config.expanders[name]
-    sheet = Sheet(circuit, f"expander-{name}", f"Expander {name}, at {expander.place}")
-    address = {f"A{bit}": V33 if expander.address >> bit & 1 else GND for bit in range(3)}
-    hookup = chips.direct({"VDD": V33, "VSS": GND, "RESET": V33} | address)
-    for line, (_, branches) in loads.items():
-        if line.expander == name:
-            hookup[f"GP{EXPANDER_PINS[line.pin]}"] = branches
-    sheet.notes = [chips.SEEN_FROM_ABOVE, "An LED's anode is its long leg, the triangle's base."]
-    if expander.chip == "mcp23017":
-        chip = chips.MCP23017
-        for job in ("SDA", "SCL"):
-            hookup[job] = [[gpio(config.bus_pins()[f"i2c1 {job}"], f"I²C {job}")]]
-        sheet.notes.append("The Pi has its own pull-up resistors on SDA and SCL.")
-    else:
-        chip = chips.MCP23S17
-        hookup |= spi(config, expander.select, "expander", "CS SCK SI SO")
-    chips.draw_chip(sheet, (0, 0), name, chip, hookup)
     return sheet
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rpi_games.wiring import svg
-from rpi_games.wiring.circuit import GND, V33, Net, Part
+from rpi_games.wiring.circuit import GND, V33, Component, Net
 from rpi_games.wiring.sheet import DOWN, LEFT, RIGHT, UP, Branch, Sheet, step
 from rpi_games.wiring.svg import Point
 from rpi_games.wiring.symbols import capacitor
@@ -18,7 +18,7 @@ Hookup = Mapping[str, Sequence[Branch]]
 
 
 @dataclass(frozen=True)
-class Chip:
+class Pinout:
     model: str
     pin_names: str  # from pin 1 on
     remark: str
@@ -31,23 +31,23 @@ class Chip:
         return self.pins.index(name) + 1
 
 
-def _expander(model: str, bus_pins: str, remark: str) -> Chip:
+def _expander(model: str, bus_pins: str, remark: str) -> Pinout:
     port_a, port_b = (" ".join(f"GP{port}{bit}" for bit in range(8)) for port in "AB")
-    return Chip(model, f"{port_b} VDD VSS {bus_pins} A0 A1 A2 RESET INTB INTA {port_a}", remark)
+    return Pinout(model, f"{port_b} VDD VSS {bus_pins} A0 A1 A2 RESET INTB INTA {port_a}", remark)
 
 
 MCP23S17 = _expander("MCP23S17", "CS SCK SI SO", "SPI expander")
 MCP23017 = _expander("MCP23017", "NC SCL SDA NC", "I²C expander")
-MCP3008 = Chip(
+MCP3008 = Pinout(
     "MCP3008", "CH0 CH1 CH2 CH3 CH4 CH5 CH6 CH7 DGND CS DIN DOUT CLK AGND VREF VDD", "ADC"
 )
-HC4051 = Chip(
+HC4051 = Pinout(
     "74HC4051", "Y4 Y6 Z Y7 Y5 E VEE GND S2 S1 S0 Y3 Y0 Y1 Y2 VCC", "multiplexer, not HCT"
 )
-LM339 = Chip(
+LM339 = Pinout(
     "LM339", "OUT2 OUT1 VCC IN1− IN1+ IN2− IN2+ IN3− IN3+ IN4− IN4+ GND OUT4 OUT3", "comparator"
 )
-LM386 = Chip("LM386N-1", "GAIN IN− IN+ GND OUT VS BYPASS GAIN", "amplifier")
+LM386 = Pinout("LM386N-1", "GAIN IN− IN+ GND OUT VS BYPASS GAIN", "amplifier")
 
 SEEN_FROM_ABOVE = (
     "Chips are seen from above, notch at the top. Labels with the same name are joined, on any "
@@ -61,7 +61,7 @@ def direct(nets: Mapping[str, Net]) -> dict[str, Sequence[Branch]]:
     return {name: [[net]] for name, net in nets.items()}
 
 
-def add_chip(sheet: Sheet, name: str, chip: Chip) -> Part:
+def add_chip(sheet: Sheet, name: str, chip: Pinout) -> Component:
     legs = len(chip.pins)
     sheet.circuit.items[f"IC socket, DIP-{legs}"] += 1
     return sheet.part(name, f"{chip.model} ({chip.remark}), DIP-{legs}")
@@ -72,7 +72,7 @@ def decouple(sheet: Sheet, at: Point, rail: Net = V33) -> None:
     sheet.branch(at, DOWN, [capacitor("100 nF"), GND])
 
 
-def draw_chip(sheet: Sheet, at: Point, name: str, chip: Chip, hookup: Hookup) -> None:
+def draw_chip(sheet: Sheet, at: Point, name: str, chip: Pinout, hookup: Hookup) -> None:
     """`at` is the middle of its top edge."""
     part = add_chip(sheet, name, chip)
     x, top = at
@@ -96,7 +96,7 @@ def draw_chip(sheet: Sheet, at: Point, name: str, chip: Chip, hookup: Hookup) ->
 
 def draw_leg(
     sheet: Sheet,
-    part: Part,
+    part: Component,
     edge: Point,
     way: Point,
     name: str,
@@ -124,7 +124,9 @@ def draw_branches(sheet: Sheet, at: Point, way: Point, branches: Sequence[Branch
         sheet.branch(start, way, branch)
 
 
-def lead(sheet: Sheet, part: Part, chip: Chip, name: str, tip: Point, inwards: Point) -> None:
+def lead(
+    sheet: Sheet, part: Component, chip: Pinout, name: str, tip: Point, inwards: Point
+) -> None:
     """A numbered pin of a chip that is drawn as a symbol."""
     sheet.line(tip, step(tip, inwards, 26))
     sheet.pin(part, tip, name, chip.number(name))

@@ -22,7 +22,7 @@ RAILS = (GND, V33, V5, SERVO_V5)
 
 
 @dataclass(eq=False)
-class Part:
+class Component:
     name: str  # as the tables call it
     item: str  # as the parts list does
     inline: bool = False  # has two ends, and no table of its own
@@ -31,7 +31,7 @@ class Part:
 
 @dataclass(frozen=True, eq=False)
 class Pin:
-    part: Part
+    part: Component
     number: int | None
     name: str
     node: Hashable
@@ -41,13 +41,13 @@ class Circuit:
     """A node is a point of a sheet, or a label."""
 
     def __init__(self) -> None:
-        self.parts: list[Part] = []
+        self.parts: list[Component] = []
         self.items: Counter[str] = Counter()
         self.uses: dict[int, list[str]] = defaultdict(list)  # by GPIO number
         self._wires: dict[Hashable, list[Hashable]] = defaultdict(list)
 
-    def add(self, name: str, item: str, inline: bool = False, times: int = 1) -> Part:
-        self.parts.append(Part(name, item, inline))
+    def add(self, name: str, item: str, inline: bool = False, times: int = 1) -> Component:
+        self.parts.append(Component(name, item, inline))
         self.items[item] += times
         return self.parts[-1]
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rpi_games.wiring import svg
-from rpi_games.wiring.circuit import GND, RAILS, SERVO_V5, V5, V33, Circuit, Net, Part, Pin
+from rpi_games.wiring.circuit import GND, RAILS, SERVO_V5, V5, V33, Circuit, Component, Net, Pin
 from rpi_games.wiring.svg import Canvas, Point
 from rpi_games.wiring.symbols import LENGTH, Inline
 
@@ -39,10 +39,10 @@ class Sheet(Canvas):
         self._times = times  # how often the circuit on it is built
         self._ends: Counter[Point] = Counter()
 
-    def part(self, name: str, item: str, inline: bool = False) -> Part:
+    def part(self, name: str, item: str, inline: bool = False) -> Component:
         return self.circuit.add(name, item, inline, self._times)
 
-    def pin(self, part: Part, at: Point, name: str, number: int | None = None) -> None:
+    def pin(self, part: Component, at: Point, name: str, number: int | None = None) -> None:
         part.pins.append(Pin(part, number, name, (self.name, at)))
         self._ends[at] += 1
 

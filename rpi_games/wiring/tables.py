@@ -4,9 +4,9 @@ import re
 from collections.abc import Hashable, Iterable
 
 from rpi_games.config.cabinet import Config
-from rpi_games.markdown import table
-from rpi_games.wiring.circuit import RAILS, Circuit, Part, Pin
+from rpi_games.wiring.circuit import RAILS, Circuit, Component, Pin
 from rpi_games.wiring.header import header_rows
+from rpi_games.wiring.markdown import table
 
 _PREFIXES = {"n": 1e-9, "µ": 1e-6, "": 1, "k": 1e3, "M": 1e6}
 _CROWD = 5  # With more pins than this on a labelled wire, the label says it better.
@@ -26,7 +26,7 @@ def header_table(circuit: Circuit, config: Config) -> str:
     return table(("Pin", "Name", "Use", "Goes to"), rows)
 
 
-def part_table(circuit: Circuit, part: Part) -> str:
+def part_table(circuit: Circuit, part: Component) -> str:
     pins = sorted(part.pins, key=lambda pin: pin.number or 0)
     rows = [(pin.number or "", pin.name, destination(circuit, pin)) for pin in pins]
     skip = 0 if pins[0].number else 1

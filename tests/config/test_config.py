@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rpi_games.config.load import ALL_MACHINES, LIMIT_BYTES, load_config, parse_config
-from rpi_games.config.settings import settings_of, with_setting
+from rpi_games.config.load import LIMIT_BYTES, load_config, parse_config
 from rpi_games.errors import BadInput
 from rpi_games.games import GAMES
+from tests.rig import ALL_MACHINES
 
 SAMPLE = '# Café cabinet\n[relay-moe]\nlevel = "B"\n\n[connect4]\nthink-s = 1.5\n'
 
@@ -28,14 +28,14 @@ def test_the_reference_cabinet_needs_only_its_machines_names():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_levels_are_those_of_the_game(name):
-    level = settings_of(parse_config(ALL_MACHINES).machines[name])["level"]
+    level = parse_config(ALL_MACHINES).machines[name].settings()["level"]
     assert (tuple(level.choices), level.value) == (GAMES[name].LEVELS, GAMES[name].DEFAULT_LEVEL)
 
 
 def test_every_setting_takes_its_own_spelling_back():
     for section in parse_config(ALL_MACHINES).machines.values():
-        for setting in settings_of(section).values():
-            assert with_setting(section, setting.key, setting.value) == section
+        for setting in section.settings().values():
+            assert section.with_setting(setting.key, setting.value) == section
 
 
 @pytest.mark.parametrize(

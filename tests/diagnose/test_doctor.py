@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from rpi_games.config.load import ALL_MACHINES
+from rpi_games.core.effects import Lamps
 from rpi_games.diagnose import examine, libraries, pi_health
 from rpi_games.hardware.cabinet import Hardware
-from rpi_games.machines.effects import Lamps, MoveServo
-from rpi_games.machines.events import ServoDone
+from rpi_games.machines.connect4.events import MoveServo, ServoDone
 from rpi_games.sim.pi.board import PI_4, PI_5
 from tests.hardware.bench import ADC_SENSORS, DRAWER, Bench
+from tests.rig import ALL_MACHINES
 
 PIGPIO = '[pi]\npins = "pigpio"\n[connect4.wiring.servos]\ndriver = "pigpio"'
 CABINETS = {

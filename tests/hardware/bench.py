@@ -1,11 +1,12 @@
 """The real panels on the simulated cabinet, with no machine behind them."""
 
-from rpi_games.clock import Scope, VirtualClock
-from rpi_games.config.load import ALL_MACHINES, parse_config
+from rpi_games.config.load import parse_config
+from rpi_games.core.clock import Scope, VirtualClock
+from rpi_games.core.events import PartsChecked
 from rpi_games.hardware.cabinet import Hardware
-from rpi_games.machines.events import PartsChecked
 from rpi_games.sim.cabinet import SimCabinet
 from rpi_games.sim.pi.board import PI_4
+from tests.rig import ALL_MACHINES
 
 ADC_SENSORS = '[connect4.wiring.sensors]\nadc = "spi1.2"\n'
 # A cabinet from the drawer: every kind of pin, in both polarities.

@@ -62,4 +62,4 @@ def test_a_missing_library_stops_just_those_that_need_it(monkeypatch, library, m
     assert [machine for machine in bench.panels if bench.faults(machine)] == stopped
     (fault,) = bench.faults("connect4")
     assert fault.stops
-    assert f"sudo apt install python3-{library}" in fault.cure
+    assert f"sudo apt install python3-{library}" in str(fault.cure)

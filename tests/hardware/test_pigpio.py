@@ -4,10 +4,12 @@ import threading
 
 import pytest
 
+from rpi_games.core.effects import Lamps
 from rpi_games.hardware import pigpio_client
 from rpi_games.hardware.pi import PiHost
-from rpi_games.machines.effects import Lamps, MoveServo, PlayTune
-from rpi_games.machines.events import Beam, Contact, ServoDone
+from rpi_games.kits.lamps.events import Contact
+from rpi_games.machines.connect4.events import MoveServo, PlayTune, ServoDone
+from rpi_games.parts.photosensor.events import Beam
 from tests.hardware.bench import Bench
 from tests.hardware.pigpiod import Pigpiod
 from tests.process import until
@@ -106,7 +108,7 @@ def test_losing_the_daemon_is_a_fault_that_mends_itself(bench, daemon, capsys):
 def test_a_daemon_that_starts_after_the_service_is_found(bench, daemon):
     daemon.stop()
     bench.start()
-    assert "systemctl enable --now pigpiod" in bench.faults("connect4")[0].cure
+    assert "systemctl enable --now pigpiod" in str(bench.faults("connect4")[0].cure)
     daemon.start()
     bench.wait(1.6)
     assert bench.faults("connect4") == ()

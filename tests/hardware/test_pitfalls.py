@@ -9,13 +9,17 @@ from types import ModuleType
 import pytest
 from PIL import Image
 
-from rpi_games.config.connect4 import SCREEN_SIZE
 from rpi_games.config.load import parse_config
+from rpi_games.core.events import PartsChecked
 from rpi_games.errors import BadInput
 from rpi_games.hardware.pi import PiHost
-from rpi_games.hardware.servos import OPEN_LIMIT_S
-from rpi_games.machines.effects import MoveServo, PlayTune
-from rpi_games.machines.events import Beam, Contact, PartsChecked, Scan, ServoDone, Touch
+from rpi_games.kits.lamps.events import Contact
+from rpi_games.kits.touch_screen.events import Touch
+from rpi_games.machines.connect4.events import MoveServo, PlayTune, ServoDone
+from rpi_games.machines.connect4.servos import OPEN_LIMIT_S
+from rpi_games.machines.dual_line.events import Scan
+from rpi_games.parts.ili9341.config import SCREEN_SIZE
+from rpi_games.parts.photosensor.events import Beam
 from rpi_games.sim.pi.board import PI_4, PI_5
 from tests.hardware.bench import ADC_SENSORS, Bench
 
@@ -85,8 +89,8 @@ def test_a_servo_moves_in_steps_of_a_microsecond():
 def test_pigpio_is_refused_on_a_pi_5_with_the_reason(text):
     (fault,) = Bench(text, board=PI_5).faults("connect4")
     assert fault.code == "pigpio-unsupported"
-    assert "Raspberry Pi 5" in fault.problem
-    assert "RP1" in fault.problem
+    assert "Raspberry Pi 5" in str(fault.problem)
+    assert "RP1" in str(fault.problem)
 
 
 def test_sound_stays_off_the_pwm_block():
@@ -136,7 +140,7 @@ def test_a_pin_that_another_program_holds_is_named_and_taken_once_it_is_free():
     bench.start()
     (fault,) = bench.faults("connect4")
     assert (fault.code, fault.stops) == ("pin-unavailable", False)
-    assert "gpio17" in fault.problem
+    assert "gpio17" in str(fault.problem)
     bench.host.header.free(17)
     bench.wait(0.6)
     assert (bench.faults("connect4"), len(bench.heard("connect4", Beam))) == ((), 7)
@@ -196,8 +200,8 @@ def test_an_empty_lgpio_is_noticed(monkeypatch):
     bench.host.pin_factory = PiHost().pin_factory
     bench.start()
     (fault,) = bench.faults("connect4")
-    assert "empty" in fault.problem
-    assert "python3-lgpio" in fault.cure
+    assert "empty" in str(fault.problem)
+    assert "python3-lgpio" in str(fault.cure)
 
 
 def test_no_servo_gets_a_pulse_at_boot_or_at_shutdown():

@@ -8,9 +8,10 @@ import pytest
 from installer import boot_config
 from installer.boot_config import with_lines
 from installer.system import Changes, Stop
-from rpi_games.config.load import ALL_MACHINES, parse_config
+from rpi_games.config.load import parse_config
 from rpi_games.diagnose.boot_file import read_boot_file
 from rpi_games.diagnose.overlays import check_conflicts, check_overlays
+from tests.rig import ALL_MACHINES
 
 # The shape of the file that Raspberry Pi OS comes with.
 STOCK = """\

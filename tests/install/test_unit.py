@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from installer import main, release
-from rpi_games.registry import MACHINES
+from tests.rig import MACHINES
 from tests.tools import need
 
 UNIT = main.CHECKOUT / "systemd/rpi-games.service"

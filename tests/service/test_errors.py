@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from rpi_games.machines.relay_moe import MoeBrain, RelayMoe
+from rpi_games.machines.relay_moe.play import MoeBrain, RelayMoe
 from rpi_games.service import dates, systemd
 from rpi_games.service.station import CALM_S
-from tests.panels.people import GO, moe_squares, moe_turn, pointed
+from tests.kits.lamps.people import GO, moe_squares, moe_turn, pointed
 
 
 def broken(*_):
@@ -30,7 +30,7 @@ def test_an_error_restarts_that_machine_with_its_game(rig, monkeypatch, where):
     moe_turn(rig, 5)
     board = moe_squares(rig)
     rig.press(GO)
-    panel = rig.cabinet.station("relay-moe").circuit.panel
+    panel = rig.cabinet.station("relay-moe").runner.panel
     targets = {"machine": (RelayMoe, "on_press"), "brain": (MoeBrain, "answer")}
     with monkeypatch.context() as patch:
         patch.setattr(*targets.get(where, (panel, "show")), broken)
@@ -102,7 +102,7 @@ def test_the_keep_alive_stops_when_a_panel_is_no_longer_read(rig, monkeypatch):
         systemd.feed_watchdog(rig.clock, lambda: rig.cabinet.alive)
         rig.advance(21)
         assert heard() == [b"WATCHDOG=1"] * 5
-        rig.cabinet.station("relay-moe").circuit.scope.close()  # its polling ends unnoticed
+        rig.cabinet.station("relay-moe").runner.scope.close()  # its polling ends unnoticed
         rig.advance(15)
         heard()
         rig.advance(30)

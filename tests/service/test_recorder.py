@@ -1,8 +1,8 @@
 from rpi_games import __version__
 from rpi_games.service import recorder
-from rpi_games.service.records import open_record
+from rpi_games.service.game_log import open_game_log
 from rpi_games.service.replay import replay
-from tests.panels.people import moe_turn
+from tests.kits.lamps.people import moe_turn
 from tests.service.test_saving import execute
 
 
@@ -15,18 +15,18 @@ def test_the_recording_keeps_to_its_size_and_still_replays(make_rig, monkeypatch
         moe_turn(rig, "next-game")
         if game % 15 == 0:
             rig.restart("kill")
-    with open_record(rig.folder) as record:
+    with open_game_log(rig.folder) as record:
         reels = record.reels()["relay-moe"]
     assert 12_000 < sum(map(len, reels)) <= 20_000
     steps = [step for reel in reels for step in replay("relay-moe", reel)]
     assert all(step.same for step in steps)
-    assert rig.games()[-1]["position"] in [step.outlook.position for step in steps]
+    assert rig.games()[-1]["position"] in [step.status.position for step in steps]
 
 
 def test_a_changed_input_shows_as_a_difference(make_rig):
     rig = make_rig("[relay-moe]")
     moe_turn(rig, 5)
-    [reel] = rig.cabinet.station("relay-moe").ledger.recorder.reels()
+    [reel] = rig.cabinet.station("relay-moe").store.recorder.reels()
     changed = reel.replace('"button":"5"', '"button":"6"')
     assert not all(step.same for step in replay("relay-moe", changed))
 
@@ -37,7 +37,7 @@ def test_the_recording_replays_after_the_database_broke_in_play(make_rig):
     moe_turn(rig, 5)
     rig.restart()
     assert rig.replays_exactly()
-    with open_record(rig.folder) as record:
+    with open_game_log(rig.folder) as record:
         reels = record.reels()["relay-moe"]
     assert all(step.same for reel in reels for step in replay("relay-moe", reel))
 
@@ -49,7 +49,7 @@ def test_a_machine_larger_than_a_reel_is_not_copied_at_every_event(make_rig, tmp
     rig.drop(4)
     rig.wait()
     assert rig.fault_codes() == []
-    assert len(rig.cabinet.station("connect4").ledger.recorder.reels()) == 1
+    assert len(rig.cabinet.station("connect4").store.recorder.reels()) == 1
 
 
 def test_an_upgrade_keeps_the_recording_and_says_which_release_made_it(make_rig, monkeypatch):
@@ -57,6 +57,6 @@ def test_an_upgrade_keeps_the_recording_and_says_which_release_made_it(make_rig,
     moe_turn(rig, 5)
     monkeypatch.setattr(recorder, "__version__", "99.0")
     rig.restart()
-    with open_record(rig.folder) as record:
+    with open_game_log(rig.folder) as record:
         reels = record.reels()["relay-moe"]
     assert [next(replay("relay-moe", reel)).release for reel in reels] == [__version__, "99.0"]

@@ -8,12 +8,12 @@ from contextlib import closing
 
 import pytest
 
-from rpi_games import paths
+from rpi_games.core import paths
 from rpi_games.service import backup, database, store
 from rpi_games.service.database import Changes
 from rpi_games.service.store import Store
 from rpi_games.service.workers import InlineWorker
-from tests.panels.people import dual_line_turn, moe_squares, moe_turn
+from tests.kits.lamps.people import dual_line_turn, moe_squares, moe_turn
 
 MOE = "[relay-moe]\n"
 
@@ -226,7 +226,7 @@ def test_a_calibration_that_cannot_be_written_is_a_fault(tmp_path, monkeypatch):
     monkeypatch.setattr(store, "write_durably", full)
     card = Store(tmp_path)
     card.save(Changes(calibrations={"connect4": {}}))
-    assert "No space left" in card.faults()[0].message
+    assert "No space left" in str(card.faults()[0].message)
 
 
 def test_set_outlasts_a_restart_until_the_config_is_edited(make_rig):

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from rpi_games.core.events import PartsChecked
 from rpi_games.errors import BadInput
 from rpi_games.hardware.cabinet import Hardware
-from rpi_games.machines.events import PartsChecked
 from tests.sim.workbench import ADC_SENSORS, ALL, I2C_MOE, Workbench
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from rpi_games.sim.environment import Violation
 from rpi_games.sim.pi.board import PI_5
-from rpi_games.sim.stage import Violation
 from tests.sim.workbench import ALL, I2C_MOE, PWM, Workbench
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from rpi_games.config.load import parse_config
 from rpi_games.errors import BadInput, NotRunning
+from rpi_games.sim.environment import Violation
 from rpi_games.sim.remote import RemoteCabinet
-from rpi_games.sim.stage import Violation
 from tests.process import until
 from tests.sim.served import served_cabinet
 from tests.sim.workbench import Edges

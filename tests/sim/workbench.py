@@ -1,7 +1,7 @@
 """A simulated cabinet with no service on it, and bare wires to its chips."""
 
-from rpi_games.clock import VirtualClock
 from rpi_games.config.load import parse_config
+from rpi_games.core.clock import VirtualClock
 from rpi_games.sim.cabinet import SimCabinet
 
 ALL = "[dual-line]\n[relay-moe]\n[connect4]\n"

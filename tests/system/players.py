@@ -1,6 +1,6 @@
 """Poor players, who lose a whole game quickly by pegging, pressing and dropping."""
 
-from rpi_games.sim.sockets import SOCKETS
+from rpi_games.machines.dual_line.sim.sockets import SOCKETS
 
 
 def play_dual_line(pi):

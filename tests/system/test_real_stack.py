@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from rpi_games.machines.connect4.layout import column_rect
+from rpi_games.machines.connect4.play.layout import column_rect
 from rpi_games.sim.pi import pwm
 from rpi_games.sim.pi.board import PI_4, PI_5
 from tests.system.pi import READ_ONLY_FOLDER, Pi

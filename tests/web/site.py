@@ -14,14 +14,15 @@ from concurrent.futures import Future
 from contextlib import closing
 from urllib.parse import urlsplit
 
-from rpi_games.config.load import ALL_MACHINES, parse_config
+from rpi_games.config.load import parse_config
 from rpi_games.service import dates
 from rpi_games.service.cabinet import Cabinet
-from rpi_games.service.simulation import Simulation
+from rpi_games.service.sim_control import SimControl
 from rpi_games.service.store import Store
 from rpi_games.service.workers import ThreadWorker
 from rpi_games.sim.cabinet import SimCabinet
-from rpi_games.web.serving import serve_page
+from rpi_games.web.port import serve_page
+from tests.rig import ALL_MACHINES
 
 JSON = {"Content-Type": "application/json"}
 
@@ -88,9 +89,9 @@ class Site(Client):
         parts = (self.world.host, Store(folder), self._loop, ThreadWorker, seed, dates.pc_date)
         with closing(Cabinet(self.config, *parts)) as self.cabinet:
             self.cabinet.start()
-            self._simulation = Simulation(self.world, self.cabinet)
-            async with serve_page(listen, self.cabinet, None if real else self._simulation):
-                await self._simulation.perform("wait", {})
+            self._sim_control = SimControl(self.world, self.cabinet)
+            async with serve_page(listen, self.cabinet, None if real else self._sim_control):
+                await self._sim_control.perform("wait", {})
                 started.set_result(self.cabinet.page_url)
                 await self._ending.wait()
 
@@ -100,7 +101,7 @@ class Site(Client):
             self._thread.join(60)
 
     def sim(self, action, **arguments):
-        return self._run(self._simulation.perform(action, arguments))
+        return self._run(self._sim_control.perform(action, arguments))
 
     def play(self, action, **arguments):
         self.sim(action, **arguments)

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from PIL import Image
 
-from rpi_games.web import server, stream
+from rpi_games.web import stream
 from rpi_games.web.faults import PORT_TAKEN
 from tests.process import until
 
@@ -89,6 +89,6 @@ def test_watchers_and_connections_have_limits(make_site, monkeypatch):
     for events in crowd:
         next(events)
     assert site.request("GET", "/api/events").status == 503
-    monkeypatch.setattr(server, "MOST_CONNECTIONS", 2)
+    monkeypatch.setattr("rpi_games.web.app.MOST_CONNECTIONS", 2)
     with socket.create_connection(("127.0.0.1", site.port), 60) as link:
         assert link.recv(1) == b""

@@ -6,18 +6,19 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rpi_games.config.dual_line import DualLineWiring
-from rpi_games.config.load import ALL_MACHINES, parse_config
-from rpi_games.config.parts import EXPANDER_PINS
+from rpi_games.config.load import parse_config
+from rpi_games.config.tables import EXPANDER_PINS
 from rpi_games.games.dual_line.position import SOCKETS
+from rpi_games.machines.dual_line.config import DualLineWiring
 from rpi_games.wiring.circuit import RAILS
 from rpi_games.wiring.header import gpio, header_rows
-from rpi_games.wiring.plans import Plans
 from rpi_games.wiring.tables import destination
+from rpi_games.wiring.wiring_set import WiringSet
+from tests.rig import ALL_MACHINES
 
 
 def drawn(text=ALL_MACHINES):
-    return Plans(parse_config(text))
+    return WiringSet(parse_config(text))
 
 
 def trace(plans, chip, number):

@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 import pytest
 
 from rpi_games.games.dual_line.position import SOCKETS, Position
+from rpi_games.machines.dual_line.drawings import panel as dual_line
+from rpi_games.machines.relay_moe import drawings as relay_moe
 from rpi_games.wiring import svg
-from rpi_games.wiring.dual_line import panel as dual_line
-from rpi_games.wiring.relay_moe import panel as relay_moe
 
 
 @pytest.mark.parametrize(

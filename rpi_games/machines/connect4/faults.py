@@ -1,6 +1,6 @@
 """What the Connect 4 robot can find wrong with itself."""
 
-from rpi_games.faults import FaultKind
+from rpi_games.core.faults import FaultKind
 
 JAM = FaultKind(
     "connect4.jam",
@@ -27,4 +27,10 @@ BOOK = FaultKind(
     "connect4.book",
     "{problem}",
     "Until then the robot plays by search, and its early moves may be imperfect.",
+)
+
+TEXTS_UNREADABLE = FaultKind(
+    "taunts-unreadable",
+    "The built-in taunts stand in for yours. {reason}",
+    "Then restart the service.",
 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Board:
+class PiModel:
     model: str
     revision: str
     header_label: str
@@ -19,7 +19,7 @@ class Board:
         return dict(sorted({**chips, self.header_gpiochip: self.header_label}.items()))
 
 
-PI_4 = Board(
+PI_4 = PiModel(
     model="Raspberry Pi 4 Model B Rev 1.4",
     revision="c03114",
     header_label="pinctrl-bcm2711",
@@ -27,7 +27,7 @@ PI_4 = Board(
     pwm_devices=("fe20c000.pwm",),
     pwm_channels=2,
 )
-PI_5 = Board(
+PI_5 = PiModel(
     model="Raspberry Pi 5 Model B Rev 1.0",
     revision="c04170",
     header_label="pinctrl-rp1",
@@ -35,4 +35,4 @@ PI_5 = Board(
     pwm_devices=("1f0009c000.pwm", "1f00098000.pwm"),  # the fan's comes first, as a decoy
     pwm_channels=4,
 )
-BOARDS = {"pi4": PI_4, "pi5": PI_5}
+PI_MODELS = {"pi4": PI_4, "pi5": PI_5}

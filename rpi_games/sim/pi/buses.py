@@ -4,11 +4,11 @@ import errno
 from collections.abc import Sequence
 
 from rpi_games.config.cabinet import Config
-from rpi_games.config.parts import Select
-from rpi_games.sim.chips.base import SpiChip
-from rpi_games.sim.chips.mcp23x17 import Mcp23x17
+from rpi_games.config.tables import Select
+from rpi_games.parts.mcp23x17.sim import Mcp23x17
+from rpi_games.sim.chip import SpiChip
+from rpi_games.sim.environment import Environment
 from rpi_games.sim.pi.errors import refusal
-from rpi_games.sim.stage import Stage
 
 BUFFER_BYTES = 4096
 _I2C_BLOCK_BYTES = 32
@@ -17,11 +17,11 @@ _I2C_BLOCK_BYTES = 32
 class SpiNode:
     """One /dev/spidevB.S."""
 
-    def __init__(self, stage: Stage, select: Select) -> None:
+    def __init__(self, env: Environment, select: Select) -> None:
         self.chips: list[SpiChip] = []
         self.transfers = 0
         self.path = f"/dev/spidev{select.bus}.{select.number}"
-        self._stage = stage
+        self._env = env
         self._no_overlay = f"pi.spi{select.bus}-overlay-missing"
         self._miso_loose = f"pi.spi{select.bus}-miso-loose"
         # Up to the Pi 4, SPI1 has no mode 3. Every chip here could take 0 or 3.
@@ -29,52 +29,52 @@ class SpiNode:
 
     @property
     def exists(self) -> bool:
-        return self._no_overlay not in self._stage.faults
+        return self._no_overlay not in self._env.faults
 
     def check_access(self) -> None:
         if not self.exists:
             raise refusal(errno.ENOENT, self.path)
-        if "pi.spi-denied" in self._stage.faults:
+        if "pi.spi-denied" in self._env.faults:
             raise refusal(errno.EACCES, self.path)
 
     def transfer(self, hz: int, mode: int, data: Sequence[int]) -> list[int]:
-        stage = self._stage
-        if stage.faults:
+        env = self._env
+        if env.faults:
             self.check_access()
         if not 0 < len(data) <= BUFFER_BYTES:
-            stage.refuse(f"{self.path}: a transfer of {len(data)} bytes; 1 to 4096 are allowed")
+            env.refuse(f"{self.path}: a transfer of {len(data)} bytes; 1 to 4096 are allowed")
         if mode not in self._modes:
-            stage.refuse(f"{self.path}: mode {mode}, where the chips need mode 0")
+            env.refuse(f"{self.path}: mode {mode}, where the chips need mode 0")
         self.transfers += 1
         reply = None
         for chip in self.chips:
             if not chip.min_hz <= hz <= chip.max_hz:
-                stage.refuse(f"{chip.NAME}: clocked at {hz} Hz, not {chip.min_hz} to {chip.max_hz}")
+                env.refuse(f"{chip.NAME}: clocked at {hz} Hz, not {chip.min_hz} to {chip.max_hz}")
             if chip.present and (answer := chip.exchange(data)):
                 reply = [a & b for a, b in zip(reply, answer, strict=True)] if reply else answer
-        if reply is None or self._miso_loose in stage.faults:
+        if reply is None or self._miso_loose in env.faults:
             return [0] * len(data)  # MISO has a pull-down
         return reply
 
 
 class Buses:
-    def __init__(self, stage: Stage, config: Config) -> None:
-        self.spi = {select: SpiNode(stage, select) for select in config.select_pins()}
+    def __init__(self, env: Environment, config: Config) -> None:
+        self.spi = {select: SpiNode(env, select) for select in config.select_pins()}
         self.i2c_chips: list[Mcp23x17] = []
-        self._stage = stage
+        self._env = env
         self._uses_i2c = config.uses_i2c
         for bus in sorted({select.bus for select in self.spi}):
-            stage.offer(f"pi.spi{bus}-overlay-missing", f"config.txt does not enable SPI{bus}.")
-            stage.offer(f"pi.spi{bus}-miso-loose", f"The MISO wire of SPI{bus} has come off.")
+            env.offer(f"pi.spi{bus}-overlay-missing", f"config.txt does not enable SPI{bus}.")
+            env.offer(f"pi.spi{bus}-miso-loose", f"The MISO wire of SPI{bus} has come off.")
         if self.spi:
-            stage.offer("pi.spi-denied", "The service's user is not in the group spi.")
+            env.offer("pi.spi-denied", "The service's user is not in the group spi.")
         if config.uses_i2c:
-            stage.offer("pi.i2c-overlay-missing", "config.txt does not enable I²C.")
-            stage.offer("pi.i2c-denied", "The service's user is not in the group i2c.")
+            env.offer("pi.i2c-overlay-missing", "config.txt does not enable I²C.")
+            env.offer("pi.i2c-denied", "The service's user is not in the group i2c.")
 
     @property
     def _has_i2c(self) -> bool:
-        return self._uses_i2c and "pi.i2c-overlay-missing" not in self._stage.faults
+        return self._uses_i2c and "pi.i2c-overlay-missing" not in self._env.faults
 
     def paths(self) -> list[str]:
         paths = [node.path for node in self.spi.values() if node.exists]
@@ -90,7 +90,7 @@ class Buses:
     def open_i2c(self, bus: int) -> None:
         if bus != 1 or not self._has_i2c:
             raise refusal(errno.ENOENT, f"/dev/i2c-{bus}")
-        if "pi.i2c-denied" in self._stage.faults:
+        if "pi.i2c-denied" in self._env.faults:
             raise refusal(errno.EACCES, "/dev/i2c-1")
 
     def i2c_read(self, address: int, register: int, length: int) -> list[int]:
@@ -102,7 +102,7 @@ class Buses:
     def _i2c_chip(self, address: int, length: int) -> Mcp23x17:
         self.open_i2c(1)
         if length > _I2C_BLOCK_BYTES:
-            self._stage.refuse(f"/dev/i2c-1: a block of {length} bytes; 32 are allowed")
+            self._env.refuse(f"/dev/i2c-1: a block of {length} bytes; 32 are allowed")
         for chip in self.i2c_chips:
             if chip.present and 0x20 | chip.address == address:
                 return chip

@@ -3,11 +3,11 @@
 import errno
 import posixpath
 
+from rpi_games.sim.environment import Environment
 from rpi_games.sim.pi import pwm
-from rpi_games.sim.pi.board import Board
+from rpi_games.sim.pi.board import PiModel
 from rpi_games.sim.pi.buses import BUFFER_BYTES, Buses
 from rpi_games.sim.pi.errors import refusal
-from rpi_games.sim.stage import Stage
 
 # The fault that takes a line out of config.txt, by how the line starts.
 _OVERLAY_FAULTS = {
@@ -22,17 +22,17 @@ _EMPTY_FOLDERS = (pwm.ROOT,)
 
 class SimFiles:
     def __init__(
-        self, stage: Stage, board: Board, buses: Buses, pwms: pwm.Pwm, boot_lines: list[str]
+        self, env: Environment, board: PiModel, buses: Buses, pwms: pwm.Pwm, boot_lines: list[str]
     ) -> None:
-        self._stage = stage
+        self._env = env
         self._board = board
         self._buses = buses
         self._pwm = pwms
         self._boot_lines = boot_lines
-        stage.offer("pi.under-voltage", "The Pi's power supply is too weak.")
-        stage.offer("pi.hot", "The Pi is at 86 °C.")
+        env.offer("pi.under-voltage", "The Pi's power supply is too weak.")
+        env.offer("pi.hot", "The Pi is at 86 °C.")
         if "dtparam=audio=off" in boot_lines:
-            stage.offer("pi.audio-on", "config.txt leaves analogue audio on, which wants the PWM.")
+            env.offer("pi.audio-on", "config.txt leaves analogue audio on, which wants the PWM.")
 
     def read(self, path: str) -> str:
         files = self._files()
@@ -72,7 +72,7 @@ class SimFiles:
         return {f"{chip}/device": posixpath.join("../../..", device) for chip, device in devices}
 
     def _files(self) -> dict[str, str]:
-        board, faults = self._board, self._stage.faults
+        board, faults = self._board, self._env.faults
         nodes = [*self._buses.paths(), *(f"/dev/gpiochip{n}" for n in board.gpiochips())]
         return {
             **dict.fromkeys(nodes, ""),
@@ -88,7 +88,7 @@ class SimFiles:
         }
 
     def _config_txt(self) -> str:
-        faults = self._stage.faults
+        faults = self._env.faults
         left_out = tuple(start for start, fault in _OVERLAY_FAULTS.items() if fault in faults)
         lines = [line for line in self._boot_lines if not line.startswith(left_out)]
         stock = ["dtparam=audio=on"] * ("dtparam=audio=off" not in lines)

@@ -10,7 +10,7 @@ from rpi_games.sim.pi.buses import BUFFER_BYTES
 Transfer = Callable[[int, int, Sequence[int]], list[int]]  # clock rate, mode and data
 
 
-class I2cBus(Protocol):
+class I2cChips(Protocol):
     def i2c_read(self, address: int, register: int, length: int) -> list[int]: ...
 
     def i2c_write(self, address: int, register: int, data: Sequence[int]) -> None: ...
@@ -77,7 +77,7 @@ class SimSpi(Handle):
 
 
 class SimI2c(Handle):
-    def __init__(self, bus: I2cBus) -> None:
+    def __init__(self, bus: I2cChips) -> None:
         self._bus = bus
 
     def read_i2c_block_data(self, i2c_addr: int, register: int, length: int) -> list[int]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from rpi_games.sim.stage import Stage
+from rpi_games.sim.environment import Environment
 
 OnEdge = Callable[[float, bool], None]
 
@@ -29,7 +29,7 @@ class Lines(Protocol):
 
 
 @dataclass
-class Pin:
+class HeaderPin:
     pull: str
     output: bool | None = None
     hz: float = 0
@@ -58,10 +58,10 @@ def _boot_pull(number: int) -> str:
 
 
 class Header:
-    def __init__(self, stage: Stage, kernel_pins: Collection[int]) -> None:
-        self._stage = stage
+    def __init__(self, env: Environment, kernel_pins: Collection[int]) -> None:
+        self._env = env
         self._kernel_pins = kernel_pins
-        self.pins = [Pin(_boot_pull(number)) for number in range(28)]
+        self.pins = [HeaderPin(_boot_pull(number)) for number in range(28)]
 
     def claim(self, number: int, on_edge: OnEdge) -> None:
         if number in self._kernel_pins or self.pins[number].on_edge:
@@ -103,7 +103,7 @@ class Header:
         pin = self.pins[number]
         before, pin.outside = pin.level, level
         if pin.on_edge and pin.level != before:
-            pin.on_edge(self._stage.clock.time() if at_s is None else at_s, pin.level)
+            pin.on_edge(self._env.clock.time() if at_s is None else at_s, pin.level)
 
     def power_on(self) -> None:
         for number in range(len(self.pins)):

@@ -4,7 +4,8 @@ import errno
 from collections.abc import Callable
 
 from rpi_games.config.cabinet import Config
-from rpi_games.sim.pi.board import Board
+from rpi_games.sim.environment import Environment
+from rpi_games.sim.pi.board import PiModel
 from rpi_games.sim.pi.buses import Buses
 from rpi_games.sim.pi.errors import refusal
 from rpi_games.sim.pi.files import SimFiles
@@ -12,27 +13,26 @@ from rpi_games.sim.pi.handles import Opened, SimI2c, SimSpi
 from rpi_games.sim.pi.header import Header
 from rpi_games.sim.pi.pins import SimFactory
 from rpi_games.sim.pi.pwm import Pwm
-from rpi_games.sim.stage import Stage
 
 
 class SimHost:
     real_time = False  # its world moves on the loop's clock
 
     def __init__(
-        self, stage: Stage, config: Config, board: Board, sleep: Callable[[float], None]
+        self, env: Environment, config: Config, board: PiModel, sleep: Callable[[float], None]
     ) -> None:
         self.board = board
-        self.header = Header(stage, {*config.bus_pins().values(), *config.pwm_pins().values()})
-        self.buses = Buses(stage, config)
-        self.pwm = Pwm(stage, self.header, board, overlay=bool(config.pwm_pins()))
-        self.files = SimFiles(stage, board, self.buses, self.pwm, config.boot_lines())
-        self._stage = stage
+        self.header = Header(env, {*config.bus_pins().values(), *config.pwm_pins().values()})
+        self.buses = Buses(env, config)
+        self.pwm = Pwm(env, self.header, board, overlay=bool(config.pwm_pins()))
+        self.files = SimFiles(env, board, self.buses, self.pwm, config.boot_lines())
+        self._env = env
         self._sleep = sleep
         self._opened = Opened()
-        stage.offer("pi.gpio-denied", "The service's user is not in the group gpio.")
+        env.offer("pi.gpio-denied", "The service's user is not in the group gpio.")
 
     def gpiochips(self) -> dict[int, str]:
-        if "pi.gpio-denied" in self._stage.faults:
+        if "pi.gpio-denied" in self._env.faults:
             raise refusal(errno.EACCES, "/dev/gpiochip0")
         return self.board.gpiochips()
 
@@ -40,7 +40,7 @@ class SimHost:
         if gpiochip not in self.gpiochips():
             raise refusal(errno.ENOENT, f"/dev/gpiochip{gpiochip}")
         if gpiochip != self.board.header_gpiochip:
-            self._stage.refuse(f"gpiochip{gpiochip} is not the header")
+            self._env.refuse(f"gpiochip{gpiochip} is not the header")
 
     def pin_factory(self, gpiochip: int) -> SimFactory:
         self.check_gpiochip(gpiochip)
@@ -50,7 +50,7 @@ class SimHost:
         return self._factory(pigpio=True)
 
     def _factory(self, pigpio: bool) -> SimFactory:
-        time = self._stage.clock.time
+        time = self._env.clock.time
         return self._opened.keep(SimFactory(self.header, self.board.revision, time, pigpio))
 
     def open_spi(self, bus: int, select: int) -> SimSpi:

@@ -3,10 +3,10 @@
 import errno
 from dataclasses import dataclass, replace
 
-from rpi_games.sim.pi.board import Board
+from rpi_games.sim.environment import Environment
+from rpi_games.sim.pi.board import PiModel
 from rpi_games.sim.pi.errors import refusal
 from rpi_games.sim.pi.header import Header
-from rpi_games.sim.stage import Stage
 
 ROOT = "/sys/class/pwm"
 UDEV_DELAY_S = 0.05  # from an export until the new files belong to the group gpio
@@ -22,20 +22,20 @@ class _Channel:
 
 
 class Pwm:
-    def __init__(self, stage: Stage, header: Header, board: Board, overlay: bool) -> None:
-        self._stage = stage
+    def __init__(self, env: Environment, header: Header, board: PiModel, overlay: bool) -> None:
+        self._env = env
         self._header = header
         self._board = board
         self._overlay = overlay
         self._channels: dict[tuple[str, int], _Channel] = {}
         if overlay:
-            stage.offer("pi.pwm-overlay-missing", "config.txt does not enable PWM.", self.power_on)
-            stage.offer("pi.pwm-denied", "udev never gives the PWM files to the group gpio.")
+            env.offer("pi.pwm-overlay-missing", "config.txt does not enable PWM.", self.power_on)
+            env.offer("pi.pwm-denied", "udev never gives the PWM files to the group gpio.")
 
     def devices(self) -> dict[str, str]:
         """By the path of their pwmchip. Old kernels number a chip by its first channel."""
         devices = self._board.pwm_devices
-        if not self._overlay or "pi.pwm-overlay-missing" in self._stage.faults:
+        if not self._overlay or "pi.pwm-overlay-missing" in self._env.faults:
             devices = devices[:-1]
         step = self._board.pwm_channels
         return {f"{ROOT}/pwmchip{n * step}": device for n, device in enumerate(devices)}
@@ -56,8 +56,8 @@ class Pwm:
             raise refusal(errno.ENOENT, path)
         folder, _, name = path.rpartition("/")
         channel = self._channels.get(self._key(folder)) if folder not in self.devices() else None
-        early = channel and self._stage.clock.time() < channel.writable_s
-        if early or name == "npwm" or "pi.pwm-denied" in self._stage.faults:
+        early = channel and self._env.clock.time() < channel.writable_s
+        if early or name == "npwm" or "pi.pwm-denied" in self._env.faults:
             raise refusal(errno.EACCES, path)
 
     def write(self, path: str, text: str) -> None:
@@ -92,8 +92,8 @@ class Pwm:
         if key in self._channels:
             raise refusal(errno.EBUSY, path)
         if self.devices()[key[0]] != self._board.pwm_devices[-1]:
-            self._stage.refuse(f"{key[0]} drives the fan, not the header")
-        self._channels[key] = _Channel(self._stage.clock.time() + UDEV_DELAY_S)
+            self._env.refuse(f"{key[0]} drives the fan, not the header")
+        self._channels[key] = _Channel(self._env.clock.time() + UDEV_DELAY_S)
 
     def _drive_pins(self) -> None:
         running = {number: it for (_, number), it in self._channels.items() if it.enable}

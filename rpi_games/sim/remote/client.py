@@ -9,12 +9,12 @@ from typing import Any
 
 from PIL import Image
 
-from rpi_games.clock import Clock
 from rpi_games.config.cabinet import Config
+from rpi_games.core.clock import Clock
 from rpi_games.errors import BadInput
-from rpi_games.sim.remote import wire
+from rpi_games.sim.remote import protocol
+from rpi_games.sim.remote.connection import Connection
 from rpi_games.sim.remote.host import RemoteHost
-from rpi_games.sim.remote.link import Link
 
 
 class RemoteCabinet:
@@ -23,47 +23,47 @@ class RemoteCabinet:
     def __init__(self, path: Path, clock: Clock | None = None, config: Config | None = None):
         self.on_change: list[Callable[[], None]] = []
         self._clock = clock
-        self._link = Link(path)
-        about = self._link.call("about")
-        if config and about["wiring"] != wire.wiring_digest(config):
-            self._link.close()
+        self._connection = Connection(path)
+        about = self._connection.call("about")
+        if config and about["wiring"] != protocol.wiring_digest(config):
+            self._connection.close()
             raise BadInput(f"the cabinet at {path} is wired otherwise. Give both one --config.")
-        self.host = RemoteHost(self._link, about, self._changed)
+        self.host = RemoteHost(self._connection, about, self._changed)
 
     def hand(self, action: str, /, **arguments: Any) -> float:
-        return float(self._link.call("hand", action, arguments))
+        return float(self._connection.call("hand", action, arguments))
 
     @property
     def busy(self) -> bool:
-        return bool(self._link.call("busy"))
+        return bool(self._connection.call("busy"))
 
     @property
     def violations(self) -> list[str]:
-        return list(self._link.call("violations"))
+        return list(self._connection.call("violations"))
 
     def look(self) -> dict[str, Any]:
-        return dict(self._link.call("look"))
+        return dict(self._connection.call("look"))
 
     def scene(self) -> dict[str, Any]:
-        return dict(self._link.call("scene"))
+        return dict(self._connection.call("scene"))
 
     def screenshot(self) -> Image.Image:
-        png = base64.b64decode(self._link.call("screenshot"))
+        png = base64.b64decode(self._connection.call("screenshot"))
         return Image.open(io.BytesIO(png)).convert("RGB")
 
     def faults(self) -> list[dict[str, Any]]:
-        return list(self._link.call("faults"))
+        return list(self._connection.call("faults"))
 
     def service_died(self) -> None:
         self.host.opened.unplug()
-        self._link.call("service_died")
+        self._connection.call("service_died")
 
     def power_cut(self) -> None:
         self.host.opened.unplug()
-        self._link.call("power_cut")
+        self._connection.call("power_cut")
 
     def close(self) -> None:
-        self._link.close()
+        self._connection.close()
 
     def _changed(self) -> None:
         if self._clock:

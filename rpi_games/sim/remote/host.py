@@ -7,12 +7,12 @@ from typing import Any
 from rpi_games.sim.pi.handles import Opened, SimI2c, SimSpi
 from rpi_games.sim.pi.header import OnEdge
 from rpi_games.sim.pi.pins import SimFactory
-from rpi_games.sim.remote.link import Link
+from rpi_games.sim.remote.connection import Connection
 
 
 class _Files:
-    def __init__(self, link: Link) -> None:
-        self._call = link.syscall
+    def __init__(self, connection: Connection) -> None:
+        self._call = connection.syscall
 
     def read(self, path: str) -> str:
         return str(self._call("read", path))
@@ -28,8 +28,8 @@ class _Files:
 
 
 class _I2c:
-    def __init__(self, link: Link) -> None:
-        self._call = link.syscall
+    def __init__(self, connection: Connection) -> None:
+        self._call = connection.syscall
 
     def i2c_read(self, address: int, register: int, length: int) -> list[int]:
         return list(self._call("i2c_read", address, register, length))
@@ -41,11 +41,11 @@ class _I2c:
 class _Lines:
     """Edges arrive on a thread of their own, as they do with lgpio."""
 
-    def __init__(self, link: Link, on_change: Callable[[], None]) -> None:
-        self._call = link.syscall
+    def __init__(self, connection: Connection, on_change: Callable[[], None]) -> None:
+        self._call = connection.syscall
         self._on_change = on_change
         self._on_edge: dict[int, OnEdge] = {}
-        self._listener = link.listen(self._hear)
+        self._listener = connection.listen(self._hear)
 
     def _hear(self, kind: str, *news: Any) -> None:
         if kind == "changed":
@@ -80,18 +80,20 @@ class _Lines:
 class RemoteHost:
     real_time = False
 
-    def __init__(self, link: Link, about: dict[str, Any], on_change: Callable[[], None]) -> None:
-        self.files = _Files(link)
+    def __init__(
+        self, connection: Connection, about: dict[str, Any], on_change: Callable[[], None]
+    ) -> None:
+        self.files = _Files(connection)
         self.opened = Opened()
-        self._link = link
+        self._connection = connection
         self._about = about
-        self._lines = _Lines(link, on_change)
+        self._lines = _Lines(connection, on_change)
 
     def gpiochips(self) -> dict[int, str]:
-        return dict(self._link.syscall("gpiochips"))
+        return dict(self._connection.syscall("gpiochips"))
 
     def pin_factory(self, gpiochip: int) -> SimFactory:
-        self._link.syscall("check_gpiochip", gpiochip)
+        self._connection.syscall("check_gpiochip", gpiochip)
         return self._factory(pigpio=False)
 
     def pigpio_factory(self, port: int) -> SimFactory:
@@ -104,15 +106,15 @@ class RemoteHost:
 
     def open_spi(self, bus: int, select: int) -> SimSpi:
         def transfer(hz: int, mode: int, data: Sequence[int]) -> list[int]:
-            reply = self._link.syscall("transfer", bus, select, hz, mode, bytes(data).hex())
+            reply = self._connection.syscall("transfer", bus, select, hz, mode, bytes(data).hex())
             return list(bytes.fromhex(reply))
 
-        self._link.syscall("open_spi", bus, select)
+        self._connection.syscall("open_spi", bus, select)
         return self.opened.keep(SimSpi(transfer))
 
     def open_i2c(self, bus: int) -> SimI2c:
-        self._link.syscall("open_i2c", bus)
-        return self.opened.keep(SimI2c(_I2c(self._link)))
+        self._connection.syscall("open_i2c", bus)
+        return self.opened.keep(SimI2c(_I2c(self._connection)))
 
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)

@@ -11,10 +11,10 @@ from functools import partial
 from typing import Any, cast
 
 from rpi_games.config.cabinet import Config
-from rpi_games.config.parts import Select
+from rpi_games.config.tables import Select
 from rpi_games.errors import BadInput
 from rpi_games.sim.cabinet import SimCabinet
-from rpi_games.sim.remote import wire
+from rpi_games.sim.remote import protocol
 
 _BACKLOG_LIMIT_BYTES = 1024 * 1024
 
@@ -28,7 +28,7 @@ class CabinetServer:
         host, header = cabinet.host, cabinet.host.header
         about = {"revision": host.board.revision}
         self.calls: dict[str, Callable[..., Any]] = {
-            "about": lambda: about | {"wiring": wire.wiring_digest(config)},
+            "about": lambda: about | {"wiring": protocol.wiring_digest(config)},
             "hand": lambda action, arguments: cabinet.hand(action, **arguments),
             "look": cabinet.look,
             "scene": cabinet.scene,
@@ -61,7 +61,7 @@ class CabinetServer:
 
     async def serve(self, listener: socket.socket) -> asyncio.Server:
         loop = asyncio.get_running_loop()
-        return await loop.create_unix_server(lambda: _Connection(self), sock=listener)
+        return await loop.create_unix_server(lambda: _Client(self), sock=listener)
 
     def add_listener(self, transport: asyncio.Transport) -> int:
         number = next(self._numbers)
@@ -77,7 +77,7 @@ class CabinetServer:
     def _tell(self, number: int, *news: Any) -> None:
         transport = self._listeners[number]
         if not transport.is_closing() and transport.get_write_buffer_size() < _BACKLOG_LIMIT_BYTES:
-            transport.write(wire.line(*news))
+            transport.write(protocol.line(*news))
 
     def _changed(self) -> None:
         for number in self._listeners:
@@ -113,7 +113,7 @@ class CabinetServer:
         return base64.b64encode(png.getvalue()).decode()
 
 
-class _Connection(asyncio.Protocol):
+class _Client(asyncio.Protocol):
     def __init__(self, server: CabinetServer) -> None:
         self._server = server
         self._unread = b""
@@ -130,7 +130,7 @@ class _Connection(asyncio.Protocol):
         *lines, self._unread = (self._unread + data).split(b"\n")
         for line in lines:
             self._transport.write(self._reply(line))
-        if len(self._unread) > wire.LINE_LIMIT_BYTES:
+        if len(self._unread) > protocol.LINE_LIMIT_BYTES:
             self._transport.abort()
 
     def _reply(self, line: bytes) -> bytes:
@@ -138,7 +138,7 @@ class _Connection(asyncio.Protocol):
             name, *arguments = json.loads(line)
             if name == "listen":
                 self._listener = self._listener or self._server.add_listener(self._transport)
-                return wire.line(None, self._listener)
-            return wire.line(None, self._server.calls[name](*arguments))
+                return protocol.line(None, self._listener)
+            return protocol.line(None, self._server.calls[name](*arguments))
         except Exception as error:  # the caller's to deal with: the cabinet goes on
-            return wire.refusal_line(error)
+            return protocol.refusal_line(error)

@@ -1,0 +1,169 @@
+"""Follows self-tests at the terminal: shows each step, and passes on what is typed."""
+
+import os
+import select
+import shutil
+import sys
+import textwrap
+import time
+from contextlib import suppress
+from typing import Any
+
+import click
+
+from rpi_games.core import installed
+from rpi_games.core.client import ask
+from rpi_games.errors import BadInput, NotRunning
+
+Json = dict[str, Any]
+
+_POLL_S = 0.1
+_NOBODY_S = 10.0  # with no keyboard and no input changing for this long, nobody is there
+_ALWAYS = {"s": "skip", "q": "stop"}
+
+
+class SelfTestGuide:
+    def __init__(self, machine: str | None) -> None:
+        self._machine = machine
+        self._progress: dict[str, Json] = {}  # the last seen of each machine's test
+        self._keyboard = _Keyboard()
+        self._shown: tuple[object, ...] = ()
+        self._readings = ""
+        self._quit = False
+        self._presence = _Presence()
+
+    def follow(self) -> None:
+        names = [self._machine.lower()] if self._machine else list(ask("status")["machines"])
+        # Ctrl-C ends a cabinet of our own too, and what was found so far still counts.
+        with suppress(KeyboardInterrupt, NotRunning):
+            for name in names:
+                if not self._quit:
+                    self._follow_one(name)
+        self._show_readings("")
+
+    def report(self) -> int:
+        """Prints the findings, and returns the exit status."""
+        for name, progress in self._progress.items():
+            findings, unchecked = progress["findings"], progress["unchecked"]
+            verdict = f"{len(findings)} to mend" if findings else "nothing found wrong"
+            click.secho(f"{installed.title_of(name)}: {verdict}", bold=True)
+            for finding in findings:
+                click.echo(
+                    _wrapped(finding["problem"], "  ") + "\n" + _wrapped(finding["cure"], "    ")
+                )
+            if not progress["done"]:
+                unchecked = [*unchecked, f"{progress['step'] or 'the first step'} and all after it"]
+            if unchecked:
+                click.echo(_wrapped(f"Not checked: {', '.join(unchecked)}.", "  "))
+        return int(any(progress["findings"] for progress in self._progress.values()))
+
+    def _follow_one(self, name: str) -> None:
+        # One that was started at the cabinet is joined where it stands.
+        status = ask("status")["machines"].get(name, {})
+        if "self_test" not in status:
+            status = ask("selftest", machine=name)
+        self._note(f"\n{installed.title_of(name)}: type s to skip a step or q to stop, then Enter.")
+        try:
+            while progress := status.get("self_test"):
+                self._progress[name] = progress
+                if progress["done"]:
+                    break
+                if progress["step"]:
+                    self._show(status["say"], progress)
+                    self._pass_on(name, self._next_word(progress), progress["answers"])
+                else:
+                    time.sleep(_POLL_S)
+                status = ask("status")["machines"][name]
+        finally:
+            if "self_test" in status:
+                ask("selftest", machine=name, on=False)
+
+    def _show(self, say: str, progress: Json) -> None:
+        heading = f"{progress['number']}/{progress['steps']} {progress['step']}"
+        if self._shown[:1] != (heading,):
+            self._note("\n" + click.style(heading, bold=True))
+        if self._shown[:2] != (heading, say):
+            self._note(_wrapped(say, "  "))
+        answers = progress["answers"]
+        if answers and self._shown[::2] != (heading, answers):
+            self._note("\n".join(f"    {word}: {label}" for word, label in answers.items()))
+        self._shown = (heading, say, answers)
+        self._show_readings(f"  [{progress['readings']}]")
+
+    def _next_word(self, progress: Json) -> str:
+        if self._keyboard.ended and progress["needs_person"] and self._presence.nobody(progress):
+            self._note("  Skipped, since nobody is here.")
+            return "s"
+        return self._keyboard.line()
+
+    def _pass_on(self, name: str, typed: str, answers: Json) -> None:
+        if not typed:
+            return
+        words = [word for word in answers if word.startswith(typed)]
+        word = _ALWAYS.get(typed) or (words[0] if len(words) == 1 else typed)
+        self._quit |= word == "stop"
+        if word not in (*answers, *_ALWAYS.values()):
+            self._note(f"  Type {', '.join((*answers, 's'))} or q.")
+            return
+        try:
+            ask("tell", machine=name, name=word)
+        except BadInput:
+            self._note("  The test had already moved on.")
+
+    def _show_readings(self, readings: str) -> None:
+        """On a terminal they keep to one line, which typing follows."""
+        if readings == self._readings:
+            return
+        self._readings = readings
+        if sys.stderr.isatty():
+            width = shutil.get_terminal_size().columns - 12
+            click.echo(f"\r\x1b[K{readings[:width]}{' ' * bool(readings)}", nl=False, err=True)
+        elif readings:
+            click.echo(readings, err=True)
+
+    def _note(self, text: str) -> None:
+        self._show_readings("")
+        click.echo(text, err=True)
+
+
+class _Presence:
+    """Whether somebody stands at the cabinet. It is settled once, at the first step that asks."""
+
+    def __init__(self) -> None:
+        self._first: tuple[float, Json] | None = None
+        self._nobody: bool | None = None
+
+    def nobody(self, progress: Json) -> bool:
+        since_s, first = self._first = self._first or (time.monotonic(), progress)
+        if self._nobody is None and progress != first:
+            self._nobody = False
+        elif self._nobody is None and time.monotonic() - since_s >= _NOBODY_S:
+            self._nobody = True
+        return bool(self._nobody)
+
+
+class _Keyboard:
+    """Reads lines without waiting for them. After the end of input the cabinet alone answers."""
+
+    def __init__(self) -> None:
+        self._typed = b""
+        self._open = True
+
+    @property
+    def ended(self) -> bool:
+        return not self._open and not self._typed
+
+    def line(self) -> str:
+        if b"\n" not in self._typed:
+            if select.select([sys.stdin] if self._open else [], [], [], _POLL_S)[0]:
+                more = os.read(sys.stdin.fileno(), 1024)
+                self._open = bool(more)
+                self._typed = self._typed[-1024:] + (more or b"\n")
+            return ""
+        line, _, self._typed = self._typed.partition(b"\n")
+        return line.decode(errors="replace").strip().lower()
+
+
+def _wrapped(text: str, indent: str) -> str:
+    width = min(shutil.get_terminal_size().columns, 100) if sys.stdout.isatty() else 10_000
+    return textwrap.fill(text, width - 1, initial_indent=indent, subsequent_indent=indent)

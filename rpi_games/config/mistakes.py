@@ -1,0 +1,62 @@
+"""Turns pydantic's findings into lines that name the key, what is wrong and the cure."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+
+from rpi_games.core.spelling import unknown
+
+_CURES = {
+    "bool": "Use true or false (or on or off)",
+    "int": "Use a whole number",
+    "float": "Use a number, with a point for decimals",
+    "finite": "Use a number",
+    "string": "Put text in quotes",
+    "path": "Put the path in quotes",
+    "tuple": "Use a list in square brackets",
+    "dict": "Make it a table of keys",
+    "model": "Make it a table of keys",
+}
+_LIMITS = {"greater_than_equal": "Use {ge:g} or more", "less_than_equal": "Use {le:g} or less"}
+
+
+def explain(error: ValidationError, table: type[BaseModel], prefix: str) -> Iterator[str]:
+    for finding in error.errors():
+        names = [step for step in finding["loc"] if isinstance(step, str)]
+        yield f"{'.'.join([prefix, *names])}: {_problem(dict(finding), table, names)}"
+
+
+def keys_of(table: type[BaseModel]) -> dict[str, Any]:
+    return {field.alias or name: field for name, field in table.model_fields.items()}
+
+
+def choices_of(annotation: Any) -> list[str]:
+    return [str(it) for it in get_args(annotation)] if get_origin(annotation) is Literal else []
+
+
+def _problem(finding: dict[str, Any], table: type[BaseModel], names: list[str]) -> str:
+    kind, value = finding["type"], finding["input"]
+    if kind == "value_error":
+        message = str(finding["ctx"]["error"])
+        return message if message.endswith("?") else f"{message}."
+    for name in names[:-1]:
+        table = keys_of(table)[name.replace("_", "-")].annotation
+    if kind == "extra_forbidden":
+        return unknown("key", names[-1], keys_of(table))
+    field = keys_of(table).get(names[-1].replace("_", "-")) if names else None
+    shown = re.sub(r"(?<=.{60}).+", "…", repr(value))
+    if field and kind == "literal_error":
+        choices = choices_of(field.annotation)
+        if str(value) in choices:
+            return f"{shown} is a number. Leave out the quotes."
+        return unknown("choice", str(value), choices)
+    if field and kind in ("missing", "too_long") and isinstance(value, list):
+        return f"{len(value)} values are given. Give {len(get_args(field.annotation))}."
+    if field and kind == "missing":
+        return f"this key is missing. {field.description}"
+    if field and kind == "string_pattern_mismatch":
+        return f"{shown} will not do. {field.description}"
+    cure = _LIMITS[kind].format(**finding["ctx"]) if kind in _LIMITS else None
+    return f"{shown} will not do. {cure or _CURES.get(kind.split('_')[0], finding['msg'])}."

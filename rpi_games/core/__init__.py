@@ -1,0 +1,1 @@
+"""What every machine and every shell is built on. It knows none of them."""

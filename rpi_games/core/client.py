@@ -1,0 +1,64 @@
+"""Talks to the control socket. It imports next to nothing, so that `status` starts fast."""
+
+import json
+import socket
+from typing import Any
+
+from rpi_games.core import paths
+from rpi_games.errors import BadInput, Failure, NotRunning
+
+REQUEST_LIMIT_BYTES = 16 * 1024
+
+
+def ask(command: str, *, timeout_s: float = 30, **arguments: Any) -> Any:
+    """One request and its answer. The service's refusals are raised here as they were there."""
+    request = json.dumps({"command": command, **arguments}).encode() + b"\n"
+    if len(request) > REQUEST_LIMIT_BYTES:
+        raise BadInput(f"that is over the limit of {REQUEST_LIMIT_BYTES} bytes. Shorten it.")
+    with _connect(timeout_s) as connection:
+        try:
+            connection.sendall(request)
+            with connection.makefile("rb") as replies:
+                reply = json.loads(replies.readline())
+        except TimeoutError:
+            raise Failure(
+                f"the service gave no answer within {timeout_s:g} s. "
+                "Restart it: sudo systemctl restart rpi-games"
+            ) from None
+        except (OSError, ValueError):
+            raise NotRunning("the service stopped before it answered. Try again.") from None
+    if "error" in reply:
+        raise (BadInput if reply["bad_input"] else Failure)(reply["error"])
+    return reply["answer"]
+
+
+def is_running() -> bool:
+    try:
+        _connect(5).close()
+    except NotRunning:
+        return False
+    return True
+
+
+def _connect(timeout_s: float) -> socket.socket:
+    candidates = paths.sockets_to_try()
+    for path in candidates:
+        connection = socket.socket(socket.AF_UNIX)
+        connection.settimeout(timeout_s)
+        try:
+            connection.connect(str(path))
+        except OSError as error:
+            connection.close()
+            if isinstance(error, BlockingIOError):
+                raise Failure(f"the service at {path} takes no more calls. Try again.") from None
+            if isinstance(error, PermissionError) and path == candidates[-1]:
+                raise Failure(
+                    f"you may not use {path}. Join its group (sudo adduser $USER rpi-games), "
+                    "then log in again."
+                ) from None
+        else:
+            return connection
+    raise NotRunning(
+        f"the service is not running: nothing answers at {' or '.join(map(str, candidates))}. "
+        "Start it with `sudo systemctl start rpi-games`, or try `rpi-games run --sim`."
+    )

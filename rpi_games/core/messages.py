@@ -1,0 +1,101 @@
+"""A message is data: an id and its arguments. It becomes words only at the edge.
+
+Each is declared once, as a constant in a module named `messages`, and is a whole sentence or a
+whole label. A gettext catalogue translates it, with the id as its context.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from gettext import NullTranslations
+from string import Formatter
+
+from pydantic import model_validator
+
+ENGLISH = NullTranslations()
+_catalogue = ENGLISH
+
+
+def use_catalogue(catalogue: NullTranslations) -> None:
+    """Chooses the language in which `str` gives a message."""
+    global _catalogue
+    _catalogue = catalogue
+
+
+@dataclass(frozen=True)
+class Message:
+    """Call it to fill in its `{arguments}`. The one named `count` chooses the plural form."""
+
+    id: str
+    english: str = field(compare=False)
+    plural: str = field(default="", compare=False)
+    arguments: "tuple[tuple[str, str | int | float | Message], ...]" = ()
+
+    def __call__(self, **given: object) -> "Message":
+        """Takes those arguments that it has a place for, so that equal words are equal values."""
+        wanted = {name for _, name, _, _ in Formatter().parse(self.english + self.plural)}
+        arguments = (
+            (name, value if isinstance(value, str | int | float | Message) else str(value))
+            for name, value in sorted(given.items())
+            if name in wanted or (name == "count" and self.plural)
+        )
+        return replace(self, arguments=tuple(arguments))
+
+    def __bool__(self) -> bool:
+        return bool(self.id)
+
+    def __str__(self) -> str:
+        return self.words(_catalogue)
+
+    def argument(self, name: str) -> object:
+        return dict(self.arguments).get(name)
+
+    def words(self, catalogue: NullTranslations) -> str:
+        values = {
+            name: value.words(catalogue) if isinstance(value, Message) else value
+            for name, value in self.arguments
+        }
+        if self.plural:
+            text = catalogue.npgettext(self.id, self.english, self.plural, int(values["count"]))
+        else:
+            text = self.english and catalogue.pgettext(self.id, self.english)
+        return text.format_map(values)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_words(cls, stored: object) -> object:
+        """Recordings of version 1 hold the words themselves."""
+        return vars(verbatim(stored)) if isinstance(stored, str) else stored
+
+
+NOTHING = Message("", "")
+VERBATIM = Message("verbatim", "{text}")
+SENTENCES = Message("sentences", "{first} {second}")
+COMMA = Message("list.comma", "{first}, {second}")
+AND = Message("list.and", "{first} and {second}")
+
+
+def verbatim(text: str) -> Message:
+    """Words that are not ours to translate: an owner's taunt, a digit, the kernel's reason."""
+    return VERBATIM(text=text) if text else NOTHING
+
+
+def sentences(*whole: Message) -> Message:
+    """One after the other. Each must make sense alone."""
+    return _joined(SENTENCES, filter(None, whole))
+
+
+def listed(items: Iterable[object]) -> Message:
+    """As in `1, 2, 3`."""
+    return _joined(COMMA, items)
+
+
+def listed_with_and(items: Iterable[object]) -> Message:
+    """As in `1, 2 and 3`."""
+    *most, last = items
+    return _joined(AND, [listed(most), last] if most else [last])
+
+
+def _joined(pair: Message, items: Iterable[object]) -> Message:
+    messages = [it if isinstance(it, Message) else verbatim(str(it)) for it in items]
+    return reduce(lambda first, second: pair(first=first, second=second), messages or [NOTHING])

@@ -1,0 +1,1 @@
+"""All that a machine of lamps and buttons needs, apart from its game."""

@@ -1,0 +1,9 @@
+"""Faults that the two lamp machines find by themselves."""
+
+from rpi_games.core.faults import FaultKind
+
+BUTTON_STUCK = FaultKind(
+    "button-stuck",
+    "Button {part} has been down for too long.",
+    "Free it, or look for a short in its wires. The other buttons still work.",
+)

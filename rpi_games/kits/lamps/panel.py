@@ -1,0 +1,90 @@
+"""A panel of lamps and buttons."""
+
+from typing import TYPE_CHECKING
+
+from rpi_games.core.clock import Clock
+from rpi_games.core.effects import Lamps
+from rpi_games.hardware.checked import CheckedPanel
+from rpi_games.hardware.faults import PartDown
+from rpi_games.hardware.panel import Emit
+from rpi_games.hardware.ports import write_regardless, writes
+from rpi_games.hardware.timers import Alarm
+from rpi_games.kits.lamps.config import PanelWiring
+from rpi_games.kits.lamps.events import Contact
+
+if TYPE_CHECKING:
+    from rpi_games.hardware.cabinet import Hardware
+
+BUTTON_POLL_S = 0.01
+
+
+def _port_name(expander: str | None) -> str:
+    return f"expander {expander}" if expander else "header"
+
+
+class LampPanel(CheckedPanel):
+    def __init__(self, hardware: "Hardware", machine: str, clock: Clock, emit: Emit) -> None:
+        super().__init__(clock, emit, BUTTON_POLL_S)
+        wiring = hardware.config.machines[machine].wiring
+        assert isinstance(wiring, PanelWiring)
+        self.ports = hardware.ports(machine)
+        for expander, port in self.ports.items():
+            self.add_part(_port_name(expander), port.check, vital=True)
+        self._lamp_lines = wiring.lamp_lines()
+        self._lamps = Lamps()
+        self._next_frame = Alarm(clock)
+        self._buttons: dict[str, dict[str, int]] = {}
+        for button, line in wiring.button_lines().items():
+            self._buttons.setdefault(_port_name(line.expander), {})[button] = 1 << line.pin
+        named = {_port_name(expander): port for expander, port in self.ports.items()}
+        self._readers = [(name, named[name].read) for name in self._buttons]
+        self._pressed: dict[str, int] = {}
+
+    def poll(self) -> None:
+        self.polled_s = self.clock.time()
+        for name, read in self._readers:
+            if name in self.down:
+                continue
+            try:
+                pressed = read()
+            except PartDown as down:
+                self.fail(name, down.fault)
+                continue
+            if pressed != self._pressed.get(name):
+                self._report_buttons(name, pressed)
+
+    def _report_buttons(self, name: str, pressed: int) -> None:
+        changed = pressed ^ self._pressed.get(name, ~pressed)
+        self._pressed[name] = pressed
+        for button, bit in self._buttons[name].items():
+            if changed & bit:
+                self.report_button(button, bool(pressed & bit))
+
+    def report_button(self, button: str, closed: bool) -> None:
+        self.emit(Contact(self.clock.time(), button, closed))
+
+    def forget(self, name: str) -> None:
+        self._pressed.clear()
+
+    def show(self, lamps: Lamps) -> None:
+        if lamps != self._lamps and not self.closed:
+            self._lamps = lamps
+            self._next_frame.cancel()
+            self._play(0)
+
+    def _play(self, index: int) -> None:
+        frames = self._lamps.frames or ((),)
+        self._light(frames[index])
+        if len(frames) > 1:
+            self._next_frame.set(self._lamps.frame_s, self._play, (index + 1) % len(frames))
+
+    def _light(self, lit: tuple[str, ...]) -> None:
+        if strangers := set(lit) - self._lamp_lines.keys():
+            raise ValueError(f"no such lamp: {', '.join(sorted(strangers))}")
+        write_regardless(writes(self.ports, self._lamp_lines, lit))
+
+    def close(self) -> None:
+        if not self.closed:
+            super().close()
+            self._next_frame.cancel()
+            self._light(())

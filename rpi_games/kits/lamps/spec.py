@@ -1,0 +1,49 @@
+"""The pieces that a machine of lamps and buttons need not write."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from rpi_games.core.spec import MachineSpec
+
+if TYPE_CHECKING:
+    from rpi_games.core.machine import Machine
+    from rpi_games.core.web_view import WebView
+    from rpi_games.diagnose.findings import Check
+    from rpi_games.hardware.cabinet import Hardware
+    from rpi_games.hardware.panel import Panel
+    from rpi_games.sim.world import World
+    from rpi_games.wiring.drawings import Drawings
+
+
+class LampMachineSpec(MachineSpec):
+    """Its section's wiring is a PanelWiring, and all of these follow from that."""
+
+    def self_test(self) -> "type[Machine[Any]]":
+        from rpi_games.kits.lamps.selftest import self_test_for
+
+        return self_test_for(self.section())
+
+    def panel(self) -> "type[Panel]":
+        from rpi_games.kits.lamps.panel import LampPanel
+
+        return LampPanel
+
+    def world(self) -> "type[World]":
+        from rpi_games.kits.lamps.world import PanelWorld
+
+        return PanelWorld
+
+    def checks(self, hardware: "Hardware") -> "Iterator[Check]":
+        from rpi_games.kits.lamps.checks import checks
+
+        return checks(hardware, self.name)
+
+    def drawings(self) -> "type[Drawings]":
+        from rpi_games.kits.lamps.drawings import LampDrawings
+
+        return LampDrawings
+
+    def web(self) -> "WebView":
+        from rpi_games.kits.lamps.web import LampWebView
+
+        return LampWebView(self)

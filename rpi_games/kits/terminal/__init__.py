@@ -1,0 +1,1 @@
+"""Boards, questions and progress at a terminal."""

@@ -1,0 +1,1 @@
+"""A small display with a touch panel on it."""

@@ -1,0 +1,62 @@
+"""The display module: an ILI9341 under a resistive panel, mounted as the config says."""
+
+from PIL import Image
+
+from rpi_games.parts.ili9341.config import SCREEN_SIZE, DisplayWiring
+from rpi_games.parts.ili9341.sim import RATED_HZ, Ili9341
+from rpi_games.parts.xpt2046.config import NOMINAL_TOUCH_RAW
+from rpi_games.parts.xpt2046.sim import Xpt2046
+from rpi_games.sim.wires import Wires
+
+
+class TouchScreen:
+    def __init__(self, name: str, wiring: DisplayWiring, wires: Wires) -> None:
+        self._name = name
+        self._wiring = wiring
+        self._env = env = wires.env
+        dc, reset = wires.header.pins[wiring.dc], wires.header.pins[wiring.reset]
+        self.display = Ili9341(env, lambda: dc.output)
+        # A config that asks for more than the rating speaks of a module that takes it.
+        self.display.max_hz = max(RATED_HZ, wiring.clock_mhz * 1_000_000)
+        reset.watchers.append(lambda: self.display.reset_pin(reset.output))
+        self._touch = Xpt2046(env.chance("touch"))
+        self._touches = 0  # a new touch ends the one before
+        wires.attach(wiring.select, self.display)
+        wires.attach(wiring.touch, self._touch)
+        env.offer(f"{name}.touch-swapped", "The touch panel's X and Y are swapped.")
+        env.offer(f"{name}.touch-mirrored", "The touch panel's X runs backwards.")
+        env.offer(f"{name}.touch-upside-down", "The touch panel's Y runs backwards.")
+        wires.offer_missing(f"{name}.touch-dead", "The XPT2046 does not answer.", self._touch)
+        text = "The display's glass has the other colour order."
+        env.offer(f"{name}.colours-swapped", text, self._refit)
+
+    def _has(self, fault: str) -> bool:
+        return f"{self._name}.{fault}" in self._env.faults
+
+    def _refit(self) -> None:
+        self.display.version += 1
+
+    def picture(self) -> Image.Image:
+        bgr = (self._wiring.colour_order == "bgr") != self._has("colours-swapped")
+        picture = self.display.picture(bgr)
+        return picture.transpose(Image.Transpose.ROTATE_180) if self._wiring.rotation else picture
+
+    def touch(self, x: float, y: float, hold_s: float) -> None:
+        across, down = (x + 0.5) / SCREEN_SIZE[0], (y + 0.5) / SCREEN_SIZE[1]
+        if bool(self._wiring.rotation) != self._has("touch-mirrored"):
+            across = 1 - across
+        if bool(self._wiring.rotation) != self._has("touch-upside-down"):
+            down = 1 - down
+        if self._has("touch-swapped"):
+            across, down = down, across
+        low, high = NOMINAL_TOUCH_RAW
+        self._touch.finger = (round(low + across * (high - low)), round(low + down * (high - low)))
+        self._touches += 1
+        self._env.after_holding(hold_s, self._lift, self._touches)
+
+    def lift(self) -> None:
+        self._touch.finger = None
+
+    def _lift(self, touch: int) -> None:
+        if touch == self._touches:
+            self.lift()

@@ -1,0 +1,142 @@
+"""The [connect4] table."""
+
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from rpi_games.config.section import Section, Wiring
+from rpi_games.config.tables import Gpio, Line, Select, Table
+from rpi_games.parts.ili9341.config import DisplayWiring
+from rpi_games.parts.photosensor.config import SensorWiring
+
+Pulse = Annotated[int, Field(ge=400, le=2700)]
+Servo = Literal["ramp", "release"]
+
+
+class ServoWiring(Table):
+    driver: Literal["kernel", "pigpio"] = Field(
+        "kernel", description="What makes the pulses. pigpio works up to the Pi 4."
+    )
+    ramp: Gpio = Field(12, description="The ramp's pin. With the kernel: gpio12 or gpio13.")
+    release: Gpio = Field(13, description="The release's pin.")
+
+    @model_validator(mode="after")
+    def _check_pins(self) -> Self:
+        # Only these two have the same channel numbers on every Pi.
+        if self.driver == "kernel" and not {self.ramp, self.release} <= {12, 13}:
+            raise ValueError('kernel PWM needs gpio12 and gpio13. Use those, or driver = "pigpio"')
+        return self
+
+
+class Connect4Wiring(Wiring):
+    display: DisplayWiring = Field(default_factory=DisplayWiring)
+    sensors: SensorWiring = Field(default_factory=SensorWiring)
+    servos: ServoWiring = Field(default_factory=ServoWiring)
+    tone: Gpio = Field(26, description="The pin that feeds the amplifier.")
+
+    def outputs(self) -> dict[str, Line]:
+        pins = {"display.dc": self.display.dc, "display.reset": self.display.reset}
+        pins["tone"] = self.tone
+        if self.servos.driver == "pigpio":
+            pins |= self._servo_pins()
+        return {key: Line(None, pin, "high") for key, pin in pins.items()}
+
+    def inputs(self) -> dict[str, Line]:
+        pins = enumerate(() if self.sensors.adc else self.sensors.pins, 1)
+        return {f"sensors.pins.{n}": Line(None, pin, self.sensors.active) for n, pin in pins}
+
+    def selects(self) -> dict[str, Select]:
+        selects = {"display.select": self.display.select, "display.touch": self.display.touch}
+        return selects | ({"sensors.adc": self.sensors.adc} if self.sensors.adc else {})
+
+    def pwm_pins(self) -> dict[str, int]:
+        return self._servo_pins() if self.servos.driver == "kernel" else {}
+
+    def input_names(self) -> list[str]:
+        return [f"sensor-{column}" for column in range(1, 8)]
+
+    def _servo_pins(self) -> dict[str, int]:
+        return {"servos.ramp": self.servos.ramp, "servos.release": self.servos.release}
+
+
+class Robot(Table):
+    """The mechanism. The pulses are the original's, and only a start: every build differs."""
+
+    end_stops_confirmed: bool = Field(
+        False, description="No servo moves until you have checked the two ranges and set this."
+    )
+    ramp_stops_us: tuple[Pulse, Pulse] = Field(
+        (650, 1750), description="The ramp never gets a pulse outside this range."
+    )
+    release_stops_us: tuple[Pulse, Pulse] = Field(
+        (1000, 2570), description="Nor the release outside this. Many servos end at 2400."
+    )
+    columns_us: tuple[Pulse, Pulse, Pulse, Pulse, Pulse, Pulse, Pulse] = Field(
+        (1500, 1175, 1100, 1050, 1000, 950, 900),
+        description="The ramp's pulse for columns 1 to 7, until a calibration replaces it.",
+    )
+    calibrated: bool = Field(False, description="columns-us is measured: ask for no calibration.")
+    rest_us: Pulse | None = Field(
+        None, description="Where the ramp leaves the grid open. Column 1's pulse if left out."
+    )
+    release_closed_us: Pulse = Field(1000, description="The release holds the discs back.")
+    release_open_us: Pulse = Field(2570, description="The release frees one disc.")
+    settle_s: float = Field(0.5, ge=0.1, le=1.5, description="The time a servo gets for a move.")
+    hand_clear_s: float = Field(
+        1.0, ge=0, le=10, description="The wait after the player's disc, for the hand to clear."
+    )
+    hopper_discs: int = Field(21, ge=1, le=99, description="How many discs the hopper holds.")
+
+    def stops_us(self, servo: Servo) -> tuple[int, int]:
+        return self.ramp_stops_us if servo == "ramp" else self.release_stops_us
+
+    @model_validator(mode="after")
+    def _check_pulses(self) -> Self:
+        pulses: dict[Servo, dict[str, tuple[int, ...]]] = {
+            "ramp": {"columns-us": self.columns_us, "rest-us": (self.rest_us or 0,)},
+            "release": {
+                "release-closed-us": (self.release_closed_us,),
+                "release-open-us": (self.release_open_us,),
+            },
+        }
+        for servo, keys in pulses.items():
+            low, high = self.stops_us(servo)
+            for key, values in keys.items():
+                for pulse in (pulse for pulse in values if pulse and not low <= pulse <= high):
+                    raise ValueError(
+                        f"{key} has {pulse}, outside {servo}-stops-us ({low} to {high}). "
+                        "Change one of the two"
+                    )
+        steady = sorted(set(self.columns_us))
+        if list(self.columns_us) not in (steady, steady[::-1]):
+            raise ValueError("columns-us must rise or fall steadily from column 1 to column 7")
+        return self
+
+
+class Connect4Section(Section):
+    BUILT_IN = frozenset({"wiring", "robot", "taunts", "table_mb", "threads"})
+
+    level: Literal["beginner", "easy", "medium", "hard", "perfect", "adaptive"] = Field(
+        "medium", description="The opponent. easy, medium and hard are the original's."
+    )
+    first: Literal["player", "machine"] = Field("player", description="Who starts.")
+    mode: Literal["robot", "screen"] = Field(
+        "robot", description="Play with real discs, or on the screen alone."
+    )
+    hints: bool = Field(True, description="Offer a hint button.")
+    sound: bool = Field(True, description="Play tones.")
+    think_s: float = Field(3.0, ge=0.05, le=60, description="The longest the robot may think.")
+    pin: str = Field(
+        "", pattern=r"^[0-9]{0,8}$", description="Up to 8 digits that guard the operator page."
+    )
+    table_mb: int = Field(64, ge=1, le=2048, description="The solver's table. 8 suits a Zero 2 W.")
+    threads: int = Field(2, ge=1, le=16, description="How many cores the solver may use.")
+    taunts: Path | None = Field(None, description="Your own taunts file, in place of ours.")
+    robot: Robot = Field(default_factory=Robot)
+    wiring: Connect4Wiring = Field(default_factory=Connect4Wiring)
+
+    def for_simulator(self) -> Self:
+        unsaid = {"end_stops_confirmed", "calibrated"} - self.robot.model_fields_set
+        robot = self.robot.model_copy(update=dict.fromkeys(unsaid, True))
+        return self.model_copy(update={"robot": robot})

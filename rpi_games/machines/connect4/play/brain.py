@@ -1,0 +1,56 @@
+"""The robot's slow work, done off the event loop: moves, hints, reviews and calibration sums."""
+
+from random import Random
+
+from rpi_games.core.events import Answer
+from rpi_games.core.faults import Fault
+from rpi_games.core.machine import Brain
+from rpi_games.games import connect4
+from rpi_games.games.connect4 import Position, Solver, Unfinished
+from rpi_games.games.connect4.book import book_problem
+from rpi_games.games.thinking import Stop
+from rpi_games.machines.connect4 import faults
+from rpi_games.machines.connect4.config import Connect4Section
+from rpi_games.machines.connect4.play.boundaries import estimate
+from rpi_games.machines.connect4.play.questions import (
+    ColumnChosen,
+    ColumnsFound,
+    KeyMove,
+    Question,
+    WhereAreColumns,
+)
+
+
+class Connect4Brain(Brain[Question]):
+    def __init__(self, section: Connect4Section) -> None:
+        self._solver = Solver(section.table_mb, section.threads)
+
+    def check(self) -> tuple[Fault, ...]:
+        problems = (book_problem() or "").splitlines()
+        return tuple(faults.BOOK("book", problem=f"{it.rstrip('.')}.") for it in problems)
+
+    def answer(self, question: Question, chance: Random, stop: Stop) -> Answer:
+        if isinstance(question, WhereAreColumns):
+            return ColumnsFound(estimate(**vars(question)))
+        if question.order is None:
+            position = Position.from_grid(question.grid, question.to_move)
+        else:
+            position = Position.parse(question.order, question.first)
+        if question.kind == "review":
+            return self._key_move(position, stop)
+        choice = connect4.choose(
+            position,
+            question.level,
+            chance,
+            solver=self._solver,
+            think_s=question.think_s,
+            stop=stop,
+        )
+        return ColumnChosen(choice.move, choice.proved, choice.mind)
+
+    def _key_move(self, game: Position, stop: Stop) -> KeyMove:
+        try:
+            step = connect4.review(game, solver=self._solver, stop=stop).turning_point
+        except Unfinished:
+            return KeyMove(finished=False)
+        return KeyMove(True, step.number, step.better, step.before) if step else KeyMove(True)

@@ -1,0 +1,72 @@
+"""What has been measured of this particular robot: its columns and its touch panel."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from rpi_games.kits.touch_screen.touch import TouchMap
+from rpi_games.machines.connect4.config import Connect4Section, Pulse, Robot
+from rpi_games.machines.connect4.play.boundaries import nudged
+
+RUN_UP_US = 80  # more than the play in any servo
+_REST_BEYOND_US = 120
+
+
+@dataclass
+class Calibration:
+    version: Literal[1] = 1
+    columns_us: tuple[Pulse, ...] | None = None
+    # The config's columns, if ours are only those with nudges. Editing them then starts afresh.
+    nudged_from_us: tuple[int, ...] | None = None
+    touch: list[float] | None = None
+
+    def check(self, robot: Robot) -> None:
+        """For one that was stored. Raises ValueError if it makes no sense."""
+        if self.columns_us is not None and not in_order(self.columns_us):
+            raise ValueError("a ramp calibration is seven pulses that rise or fall steadily")
+        if self.touch is not None:
+            TouchMap.from_numbers(self.touch)
+        if self.nudged_from_us not in (None, robot.columns_us):
+            self.columns_us = self.nudged_from_us = None
+
+    @property
+    def measured(self) -> bool:
+        return self.columns_us is not None and self.nudged_from_us is None
+
+    def columns(self, robot: Robot) -> tuple[int, ...]:
+        return tuple(_within(robot, pulse) for pulse in self.columns_us or robot.columns_us)
+
+    def rest_us(self, robot: Robot) -> int:
+        """A calibration aims only just inside column 1: too near the edge to rest there."""
+        beyond_us = _REST_BEYOND_US if self.measured else 0
+        return robot.rest_us or self.towards_first(robot, self.columns(robot)[0], beyond_us)
+
+    def towards_first(self, robot: Robot, pulse_us: int, by_us: int) -> int:
+        """A pulse that much further towards column 1's end of the travel."""
+        columns = self.columns_us or robot.columns_us
+        return _within(robot, pulse_us + (by_us if columns[0] > columns[-1] else -by_us))
+
+    def keep(self, columns_us: tuple[int, ...]) -> None:
+        self.columns_us, self.nudged_from_us = columns_us, None
+
+    def nudge(self, robot: Robot, aimed: int, landed: int) -> None:
+        moved = nudged(self.columns(robot), robot.ramp_stops_us, aimed, landed)
+        if moved != self.columns(robot) and in_order(moved):
+            self.nudged_from_us = None if self.measured else robot.columns_us
+            self.columns_us = moved
+
+    def touch_map(self, settings: Connect4Section) -> TouchMap:
+        rotation = settings.wiring.display.rotation
+        if self.touch is None:
+            return TouchMap.nominal(rotation)
+        return TouchMap.from_numbers(self.touch, rotation)
+
+
+def in_order(columns_us: tuple[int, ...]) -> bool:
+    steps = [after - before for before, after in pairwise(columns_us)]
+    return len(steps) == 6 and (min(steps) > 0 or max(steps) < 0)
+
+
+def _within(robot: Robot, pulse_us: int) -> int:
+    low, high = robot.ramp_stops_us
+    return min(max(pulse_us, low), high)

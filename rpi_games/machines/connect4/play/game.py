@@ -1,0 +1,120 @@
+"""One game, as the robot believes it to stand.
+
+Real discs do not always alternate, so a game is a grid and a colour to move. It has an `order`
+only while some legal order of moves leads to that.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rpi_games.core.effects import Result, Side
+from rpi_games.games.connect4 import order_of
+from rpi_games.games.connect4.position import HEIGHT, OTHER, RED, YELLOW, Position
+from rpi_games.machines.connect4.config import Connect4Section
+from rpi_games.machines.connect4.play.pages import EMPTY_GRID, Cell, Grid
+
+SIDES: dict[str, Side] = {RED: "player", YELLOW: "machine"}
+COLOUR_NAMES = {RED: "red", YELLOW: "yellow"}
+
+
+@dataclass(frozen=True)
+class RobotGame:
+    mode: Literal["robot", "screen"] = "robot"
+    opponent: Literal["machine", "human"] = "machine"
+    first: str = RED
+    to_move: str = RED
+    grid: Grid = EMPTY_GRID
+    order: str | None = ""
+    last: Cell | None = None
+    result: Result | None = None
+    four: tuple[Cell, ...] = ()
+
+    @classmethod
+    def new(cls, settings: Connect4Section) -> "RobotGame":
+        robot_starts = settings.first == "machine" and settings.opponent == "machine"
+        first = YELLOW if robot_starts else RED
+        return cls(settings.mode, settings.opponent, first, first)
+
+    @property
+    def begun(self) -> bool:
+        return any(self.grid)
+
+    @property
+    def going(self) -> bool:
+        return self.begun and self.result is None
+
+    @property
+    def robots_turn(self) -> bool:
+        return self.result is None and self.to_move == YELLOW and self.opponent == "machine"
+
+    @property
+    def persons_turn(self) -> bool:
+        return self.result is None and not self.robots_turn
+
+    def position(self) -> Position:
+        return Position.from_grid(self.grid, self.to_move)
+
+    def full(self, column: int) -> bool:
+        return len(self.grid[column - 1]) == HEIGHT
+
+    def with_disc(self, column: int, colour: str) -> "RobotGame":
+        """Whichever colour fell, the other is to move."""
+        grid = stacked(self.grid, column, colour)
+        game = replace(self, last=(column, len(grid[column - 1])))
+        if not self.begun:
+            game = replace(game, first=colour)
+        elif self.order is None or self.result or colour != self.to_move:
+            return game.corrected(grid, OTHER[colour])
+        return game._judged(grid, OTHER[colour], f"{self.order}{column}")
+
+    def recoloured(self, cell: Cell, colour: str) -> "RobotGame":
+        """A colour of "" takes the disc out."""
+        column, row = cell
+        grid = list(self.grid)
+        grid[column - 1] = grid[column - 1][: row - 1] + colour + grid[column - 1][row:]
+        return self.corrected(tuple(grid), self.fair_turn(tuple(grid)))
+
+    def fair_turn(self, grid: Grid) -> str:
+        """Whose turn it would be, going by the number of discs."""
+        discs = "".join(grid)
+        ahead = discs.count(self.first) > discs.count(OTHER[self.first])
+        return OTHER[self.first] if ahead else self.first
+
+    def corrected(self, grid: Grid, to_move: str) -> "RobotGame":
+        if (grid, to_move) == (self.grid, self.to_move):
+            return self
+        game = self if any(grid) else replace(self, first=to_move)
+        last = self.last if self.last and len(grid[self.last[0] - 1]) >= self.last[1] else None
+        return replace(game, last=last)._judged(grid, to_move, game._order_for(grid, to_move))
+
+    def check(self) -> None:
+        """For one that was stored. Raises ValueError if it makes no sense."""
+        sound = self.first in OTHER and self == self._judged(self.grid, self.to_move, self.order)
+        if sound and self.order is not None:
+            played = Position.parse(self.order, self.first)
+            sound = (played.grid, played.to_move) == (self.grid, self.to_move)
+        if not sound or (self.last and not self.holds(self.last)):
+            raise ValueError("the saved game contradicts itself")
+
+    def holds(self, cell: Cell) -> bool:
+        return 1 <= cell[0] <= 7 and 1 <= cell[1] <= len(self.grid[cell[0] - 1])
+
+    def _order_for(self, grid: Grid, to_move: str) -> str | None:
+        if to_move != self.fair_turn(grid):
+            return None
+        moves = order_of(grid, self.first)
+        return None if moves is None else "".join(map(str, moves))
+
+    def _judged(self, grid: Grid, to_move: str, order: str | None) -> "RobotGame":
+        position = Position.from_grid(grid, to_move)
+        result: Result | None = "draw" if position.over else None
+        if position.winner:
+            result = SIDES[position.winner]
+        return replace(
+            self, grid=grid, to_move=to_move, order=order, result=result, four=position.line
+        )
+
+
+def stacked(grid: Grid, column: int, colour: str) -> Grid:
+    """The grid with one more disc, if there is room."""
+    return (*grid[: column - 1], (grid[column - 1] + colour)[:HEIGHT], *grid[column:])

@@ -1,0 +1,41 @@
+"""Where things are on the touch screen. The pages hit-test by it and the painter draws by it."""
+
+from collections.abc import Sequence
+
+from rpi_games.parts.ili9341.config import SCREEN_SIZE
+from rpi_games.screen.layout import GAP, Button, Key, Rect, place
+
+WIDTH, HEIGHT = SCREEN_SIZE
+PITCH = 30  # of the board's cells
+
+
+SCREEN = Rect(0, 0, WIDTH, HEIGHT)
+HEADER = Rect(0, 0, WIDTH, 40)
+CORNER = Rect(236, 2, 316, 38)  # the header's own button
+FOOTER = Rect(4, 188, 316, 236)
+BOARD = Rect(4, 15, 218, 199)
+SIDE = Rect(222, 3, 316, 199)
+CAPTION = Rect(4, 202, 316, 238)
+
+
+def cell_rect(column: int, row: int) -> Rect:
+    """Both from 1, with row 1 at the bottom."""
+    left, top = BOARD.left + 2 + PITCH * (column - 1), BOARD.top + 2 + PITCH * (6 - row)
+    return Rect(left, top, left + PITCH, top + PITCH)
+
+
+def column_rect(column: int) -> Rect:
+    """A column together with its number above."""
+    return cell_rect(column, 1)._replace(top=0)
+
+
+def along_footer(keys: Sequence[Key]) -> tuple[Button, ...]:
+    return place(keys, FOOTER.columns(len(keys))) if keys else ()
+
+
+def down_side(keys: Sequence[Key]) -> tuple[Button, ...]:
+    """From the bottom up, leaving the top of the side for whose turn it is."""
+    if not keys:
+        return ()
+    pitch = {1: 56, 2: 50, 3: 44}.get(len(keys), 39)
+    return place(keys, SIDE._replace(top=SIDE.bottom + GAP - pitch * len(keys)).rows(len(keys)))

@@ -1,0 +1,142 @@
+"""Tells discs from hands and sunlight, by how long each column's sensor is disturbed.
+
+A disturbance begins when a sensor is covered, and ends once it has been clear for QUIET_S, since
+one disc gives several pulses. Disturbances that overlap are reported together, as one Sighting.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rpi_games.core.machine import Machine
+from rpi_games.parts.photosensor.events import Beam
+
+SHORTEST_PULSE_S = 0.002
+LONGEST_DISC_S = 0.5
+QUIET_S = 0.25
+LONGEST_GAP_S = 0.08  # between the pulses of one disc
+MOST_DISCS = 2  # more columns than this at once is a hand sweeping past
+
+# A disturbance that lasts goes through these stages. A blocked column is played by touch, and a
+# faulty one is reported. Only when it is stuck, and so surely no hand, may a servo move past it.
+FRESH, BLOCKED, FAULTY, STUCK = range(4)
+_STAGE_LASTS_S = (1.0, 2.0, 7.0)
+
+
+@dataclass(frozen=True)
+class Sighting:
+    discs: tuple[int, ...] = ()  # columns, in the order seen
+    hand: tuple[int, ...] = ()  # columns where more than a disc passed, perhaps beside one
+    before_boot: bool = False
+
+
+@dataclass
+class Disturbance:
+    began_s: float
+    covered_s: float | None = None  # since when, while it is covered
+    lasted_s: float = 0.0
+    solid: bool = False  # it had a pulse too long to be electrical noise
+    doubled: bool = False  # it had a gap too long for one disc
+    stage: int = FRESH
+
+
+@dataclass
+class Sensors:
+    disturbed: dict[int, Disturbance] = field(default_factory=dict)
+    discs: list[int] = field(default_factory=list)  # waiting for the other columns to settle
+    hand: list[int] = field(default_factory=list)
+    before_boot: bool = False
+
+    def at(self, stage: int) -> tuple[int, ...]:
+        """The columns that have reached this stage."""
+        return tuple(sorted(column for column, it in self.disturbed.items() if it.stage >= stage))
+
+    @property
+    def falling(self) -> tuple[int, ...]:
+        """Where a disc may be on its way down, not yet reported."""
+        return (*self.discs, *self._fresh())
+
+    @property
+    def clear(self) -> bool:
+        """Whether a servo may start."""
+        return all(it.stage == STUCK for it in self.disturbed.values())
+
+    @property
+    def changing(self) -> bool:
+        """Whether a disturbance is about to end, or to reach its next stage."""
+        return not self.clear or any(it.covered_s is None for it in self.disturbed.values())
+
+    def recall(self, port: Machine[Any]) -> None:
+        """Picks up after a power cut, so that falling discs are neither lost nor counted twice."""
+        falling, self.discs = self.discs, []
+        self.before_boot = bool(falling)
+        for column in falling:
+            self._begin(port, column, port.now_s).solid = True
+            port.wait(f"sensors:quiet:{column}", QUIET_S)
+
+    def forget(self) -> None:
+        """Whatever has passed so far was no move."""
+        self.discs, self.hand = [], []
+        for disturbance in self.disturbed.values():
+            disturbance.solid = False
+
+    def feed(self, port: Machine[Any], beam: Beam) -> None:
+        column, now = beam.column, self.disturbed.get(beam.column)
+        if beam.covered:
+            now = now or self._begin(port, column, beam.at_s)
+            if now.covered_s is None:
+                gap_s = beam.at_s - now.began_s - now.lasted_s
+                now.covered_s = beam.at_s
+                now.doubled |= now.solid and gap_s > LONGEST_GAP_S
+            port.cancel(f"sensors:quiet:{column}")
+        elif now and now.covered_s is not None:
+            now.solid |= beam.at_s - now.covered_s >= SHORTEST_PULSE_S
+            now.covered_s, now.lasted_s = None, beam.at_s - now.began_s
+            port.wait(f"sensors:quiet:{column}", QUIET_S)
+
+    def on_timer(self, port: Machine[Any], timer: str) -> Sighting | None:
+        kind, _, number = timer.partition(":")
+        if kind == "quiet":
+            self._end(port, int(number))
+        else:
+            self._age(port, int(number))
+        return self._sighting()
+
+    def catch_up(self, port: Machine[Any], now_s: float) -> Sighting | None:
+        """Timers run late behind a slow save, so the timestamps have the last word."""
+        for column, it in list(self.disturbed.items()):
+            if it.covered_s is None and now_s - it.began_s - it.lasted_s > QUIET_S:
+                self._end(port, column)
+        return self._sighting()
+
+    def _sighting(self) -> Sighting | None:
+        lifting = any(it.covered_s is None and it.stage < STUCK for it in self.disturbed.values())
+        if self._fresh() or not (self.discs or (self.hand and not lifting)):
+            return None
+        discs, hand, before_boot = self.discs, self.hand, self.before_boot
+        self.discs, self.hand, self.before_boot = [], [], False
+        if len(discs) > MOST_DISCS:
+            discs, hand = [], discs + hand
+        return Sighting(tuple(discs), tuple(sorted({*hand})), before_boot)
+
+    def _fresh(self) -> list[int]:
+        return [column for column, it in self.disturbed.items() if it.stage == FRESH]
+
+    def _begin(self, port: Machine[Any], column: int, at_s: float) -> Disturbance:
+        port.wait(f"sensors:age:{column}", _STAGE_LASTS_S[FRESH])
+        return self.disturbed.setdefault(column, Disturbance(at_s))
+
+    def _age(self, port: Machine[Any], column: int) -> None:
+        disturbance = self.disturbed[column]
+        disturbance.stage += 1
+        if disturbance.stage < STUCK:
+            port.wait(f"sensors:age:{column}", _STAGE_LASTS_S[disturbance.stage])
+
+    def _end(self, port: Machine[Any], column: int) -> None:
+        port.cancel(f"sensors:age:{column}", f"sensors:quiet:{column}")
+        ended = self.disturbed.pop(column)
+        # A stuck column has been played by touch meanwhile, so there is nothing to add.
+        if ended.solid and ended.stage < STUCK:
+            if ended.lasted_s <= LONGEST_DISC_S:
+                self.discs.append(column)
+            if ended.lasted_s > LONGEST_DISC_S or ended.doubled:
+                self.hand.append(column)

@@ -1,0 +1,1 @@
+"""Draws the robot's pages."""

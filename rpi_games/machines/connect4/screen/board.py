@@ -1,0 +1,155 @@
+"""The board page, with its endings, and the page that corrects the board."""
+
+from collections.abc import Mapping
+
+from PIL.Image import Image
+
+from rpi_games.machines.connect4.play.layout import BOARD, CAPTION, SIDE, column_rect
+from rpi_games.machines.connect4.play.pages import BoardPage, Cell, CorrectionPage, Page
+from rpi_games.machines.connect4.screen.grid import FULL_SIZE
+from rpi_games.screen import colours, sprites, widgets
+from rpi_games.screen.colours import CARD, WHITE, mix
+from rpi_games.screen.layout import GAP, Rect
+from rpi_games.screen.sketch import stamp
+from rpi_games.screen.text import instalments, write
+
+_ENDING_CARDS = {
+    "win": mix(CARD, colours.GREEN, 0.4),
+    "loss": mix(CARD, colours.BLUE, 0.6),
+    "draw": colours.KEY,
+}
+_CAPTION_WORDS = CAPTION._replace(left=CAPTION.left + 39, right=CAPTION.right - 4).inset(0, 1)
+_CONFETTI = (colours.YELLOW, colours.PINK, colours.SKY, WHITE)
+
+
+def surround(page: BoardPage) -> Image:
+    """The keys and whose turn it is."""
+    image = widgets.blank()
+    widgets.buttons(image, page.buttons)
+    box = _status_box(page)
+    widgets.card(image, box, _ENDING_CARDS.get(page.ending or "", CARD))
+    if box.height >= 56:
+        _tall_status(image, page, box)
+    else:
+        _short_status(image, page, box)
+    return image
+
+
+def draw_grid(image: Image, page: BoardPage, heights: Mapping[Cell, float]) -> None:
+    """The marks on a disc wait until it has landed."""
+    _column_heads(image, page)
+    FULL_SIZE.draw(image, page.grid, page.marked, heights)
+    if page.four and not heights:
+        FULL_SIZE.draw_four(image, page.grid, page.four)
+    elif page.last and page.last not in heights and not page.turning:
+        stamp(image, sprites.ring(30, WHITE, 3), FULL_SIZE.centre(*page.last))
+    if page.turning:
+        x, y = FULL_SIZE.centre(*page.turning)
+        stamp(image, sprites.ring(32, colours.SKY, 3), (x, y))
+        stamp(
+            image, sprites.icon("question", 18), (x + (10 if page.turning[0] < 7 else -10), y - 9)
+        )
+    if page.marked and (at := _landing(page, page.marked)):
+        stamp(image, sprites.ghost(page.turn or "r", 26), at)
+    if page.hint and (at := _landing(page, page.hint)):
+        stamp(image, sprites.icon("good", 14 if page.hint == page.marked else 20), at)
+
+
+def draw_caption(image: Image, page: BoardPage, beat: int) -> bool:
+    """One too long to read at once comes in pieces, a piece a beat. Returns whether it does."""
+    pieces = instalments(page.caption, _CAPTION_WORDS.width, _CAPTION_WORDS.height, 13)
+    widgets.card(image, CAPTION, _ENDING_CARDS.get(page.ending or "", CARD))
+    _caption(image, pieces[beat % len(pieces)], page.tone, 15 if len(pieces) == 1 else 13)
+    return len(pieces) > 1
+
+
+def draw_thinking(image: Image, page: BoardPage, beat: int) -> None:
+    box = _status_box(page)
+    middle = box.centre[0] + (0 if box.height >= 56 else 13)
+    for n in range(3):
+        lit = n == beat % 3
+        dot = sprites.ring(6, colours.YELLOW if lit else colours.KEY, 3)
+        stamp(image, dot, (middle + 11 * (n - 1), box.bottom - 9))
+
+
+def correction(page: CorrectionPage) -> Image:
+    image = widgets.blank()
+    widgets.buttons(image, page.buttons)
+    widgets.card(image, CAPTION)
+    _caption(image, page.caption, "info")
+    write(image, _status_box(page), "Fix the\nboard", 19, colours.SKY, bold=True, centred=True)
+    draw_grid(image, BoardPage(grid=page.grid), {})
+    return image
+
+
+def _landing(page: BoardPage, column: int) -> tuple[int, int] | None:
+    row = len(page.grid[column - 1]) + 1
+    return FULL_SIZE.centre(column, row) if row <= 6 else None
+
+
+def _column_heads(image: Image, page: BoardPage) -> None:
+    for column in range(1, 8):
+        box = column_rect(column)._replace(top=1, bottom=BOARD.top)
+        if column == page.marked:
+            stamp(image, sprites.arrow(14, WHITE), box.centre)
+        elif column == page.hint:
+            stamp(image, sprites.arrow(14, colours.GREEN), box.centre)
+        elif column in page.stuck:
+            stamp(image, sprites.icon("warning", 12), (box.left + 21, box.centre[1] - 1))
+            number = box._replace(right=box.left + 16)
+            write(image, number, str(column), 12, colours.ORANGE, bold=True, centred=True)
+        else:
+            write(image, box, str(column), 12, colours.SOFT, centred=True)
+
+
+def _caption(image: Image, text: str, tone: str, size: int = 15) -> None:
+    if text:
+        sprite = sprites.robot(28) if tone == "taunt" else sprites.icon(tone, 22)
+        stamp(image, sprite, (CAPTION.left + 19, CAPTION.centre[1]))
+        ink = colours.TONES[tone] if tone in ("warning", "fault") else WHITE
+        write(image, _CAPTION_WORDS, text, size, ink)
+
+
+def _status_box(page: Page) -> Rect:
+    top_button = min((button.rect.top for button in page.buttons), default=SIDE.bottom + GAP)
+    return SIDE._replace(bottom=top_button - GAP)
+
+
+def _short_status(image: Image, page: BoardPage, box: Rect) -> None:
+    words = box.inset(3, 1)
+    if sprite := _emblem(page, 22):
+        stamp(image, sprite, (box.left + 15, box.centre[1]))
+        words = words._replace(left=box.left + 28)
+    if page.thinking:
+        words = words._replace(bottom=words.bottom - 12)
+    write(image, words, page.status, 15, bold=True, centred=True)
+
+
+def _tall_status(image: Image, page: BoardPage, box: Rect) -> None:
+    if page.ending == "win":
+        _confetti(image, box)
+    words_height = 22 if box.height < 80 else 36
+    room = box.height - words_height - (12 if page.thinking else 0)
+    size = min(56, room - 8) // 2 * 2
+    top = box.top + (room - size) // 2 + 1
+    if sprite := _emblem(page, size):
+        stamp(image, sprite, (box.centre[0], top + size // 2))
+    words = Rect(box.left + 3, top + size, box.right - 3, top + size + words_height)
+    write(image, words, page.status, 18 if page.ending else 16, bold=True, centred=True)
+
+
+def _emblem(page: BoardPage, size: int) -> Image | None:
+    if page.ending == "win":
+        return sprites.trophy(size)
+    if page.ending:
+        return sprites.robot(size, "joy" if page.ending == "loss" else "level")
+    if page.turning:
+        return sprites.icon("question", min(size, 40))
+    return sprites.disc(page.turn, min(size, 40)) if page.turn else None
+
+
+def _confetti(image: Image, box: Rect) -> None:
+    spots = ((9, 10), (17, 24), (7, 33), (-10, 9), (-17, 27), (-7, 21), (20, 6), (-8, 35))
+    for n, (x, y) in enumerate(spots):
+        at = (box.left + x if x > 0 else box.right + x), box.top + y
+        stamp(image, sprites.ring(4, _CONFETTI[n % 4], 2), at)

@@ -1,0 +1,173 @@
+"""The pages that stand still: notices, settings and the operator's tools."""
+
+from PIL.Image import Image
+
+from rpi_games.machines.connect4.play.layout import CORNER, FOOTER, HEADER, HEIGHT, WIDTH
+from rpi_games.machines.connect4.play.pages import (
+    LEVELS,
+    JogPage,
+    MenuPage,
+    NoticePage,
+    Page,
+    PinPage,
+    Readout,
+    SelfTestPage,
+    SettingsPage,
+    TargetPage,
+)
+from rpi_games.machines.connect4.screen.grid import GridView
+from rpi_games.screen import colours, sprites, widgets
+from rpi_games.screen.colours import CARD, KEY, NIGHT, SKY, SOFT, WHITE
+from rpi_games.screen.layout import GAP, Rect
+from rpi_games.screen.sketch import stamp
+from rpi_games.screen.text import write
+
+_BARS = {"Red": (255, 0, 0), "Green": (0, 255, 0), "Blue": (0, 0, 255)}
+_READOUT_COLOURS = {
+    "idle": (KEY, WHITE),
+    "live": (colours.YELLOW, NIGHT),
+    "good": (colours.GREEN, NIGHT),
+    "bad": (colours.PINK, NIGHT),
+}
+
+
+def notice(page: NoticePage) -> Image:
+    image = _start(page)
+    widgets.header(image, page.title, WIDTH - 6, page.tone)
+    body = _body(image, page)
+    if page.progress is not None:
+        widgets.bar(
+            image, body._replace(top=body.bottom - 12, bottom=body.bottom - 2), page.progress
+        )
+        body = body._replace(bottom=body.bottom - 14)
+    if page.grid is not None:
+        pitch = 18 if body.height >= 126 else 16
+        view = GridView(body.right - 7 * pitch - 2, body.centre[1] - 3 * pitch + 3, pitch)
+        right, bottom = view.left + 7 * pitch + 2, view.top + 6 * pitch + 2
+        widgets.card(image, Rect(view.left + 2, view.top + 2, right, bottom), NIGHT)
+        view.draw(image, page.grid, page.column)
+        if page.column:
+            stamp(image, sprites.arrow(12, WHITE), (view.centre(page.column, 6)[0], view.top - 6))
+        body = body._replace(right=view.left - 6)
+    write(image, body, page.text, 18)
+    return image
+
+
+def settings(page: SettingsPage) -> Image:
+    image = _start(page)
+    widgets.header(image, "Settings", CORNER.left)
+    rows = page.rows()
+    for label, row in rows.items():
+        write(image, Rect(10, row.top, row.left - 2, row.bottom - 2), label, 16, SOFT)
+    box = rows["Level"].inset(56, 0)
+    widgets.card(image, box)
+    name = box._replace(bottom=box.bottom - 10)
+    write(image, name, page.level.capitalize(), 17, bold=True, centred=True)
+    _level_steps(image, box, page.level)
+    return image
+
+
+def _level_steps(image: Image, box: Rect, level: str) -> None:
+    if level == "adaptive":
+        line = box._replace(top=box.bottom - 15, bottom=box.bottom - 1)
+        write(image, line, "matches you", 11, SKY, centred=True)
+        return
+    steps = Rect(box.left + 16, box.bottom - 9, box.right - 16, box.bottom - 5)
+    for n, step in enumerate(steps.columns(len(LEVELS) - 1)):
+        widgets.card(image, step, SKY if n <= LEVELS.index(level) else KEY, 2)
+
+
+def menu(page: MenuPage) -> Image:
+    image = _start(page)
+    widgets.header(image, page.title, CORNER.left)
+    write(image, Rect(10, 202, 310, 238), page.text, 14, SOFT, centred=True)
+    return image
+
+
+def pin(page: PinPage) -> Image:
+    image = _start(page)
+    if page.wrong and not page.entered:
+        widgets.header(image, "Wrong PIN", CORNER.left, "warning")
+    else:
+        widgets.header(image, "PIN" if page.entered else "Operator's PIN", CORNER.left)
+    for n in range(page.entered):
+        stamp(image, sprites.ring(12, SKY, 6), (72 + 20 * n, 21))
+    return image
+
+
+def jog(page: JogPage) -> Image:
+    image = _start(page)
+    widgets.card(image, Rect(4, 42, 316, 132))
+    write(image, Rect(14, 46, 126, 96), f"{page.pulse_us} µs", 28, bold=True)
+    write(image, Rect(130, 45, 310, 99), page.text, 14, SOFT)
+    scale = Rect(54, 112, 266, 118)
+    widgets.card(image, scale, KEY, 3)
+    low, high = page.stops_us
+    write(image, Rect(8, 106, 48, 124), str(low), 12, SOFT, centred=True)
+    write(image, Rect(272, 106, 312, 124), str(high), 12, SOFT, centred=True)
+
+    def along(pulse_us: int) -> int:
+        share = (pulse_us - low) / max(1, high - low)
+        return scale.left + round(scale.width * min(max(share, 0), 1))
+
+    for x in map(along, page.marks_us):
+        image.paste(SKY, (x - 1, scale.top, x + 1, scale.bottom + 6))
+    stamp(image, sprites.arrow(14, colours.YELLOW), (along(page.pulse_us), scale.top - 5))
+    return image
+
+
+def target(page: TargetPage) -> Image:
+    image = _start(page)
+    write(image, Rect(20, 62, 300, 94), page.title, 22, bold=True, centred=True)
+    write(image, Rect(30, 94, 290, 150), page.text, 15, SOFT, centred=True)
+    colour = colours.GREEN if page.confirming else colours.ORANGE
+    stamp(image, sprites.cross(44, colour), page.point)
+    return image
+
+
+def self_test(page: SelfTestPage) -> Image:
+    image = _start(page)
+    widgets.header(image, page.title, 254)
+    write(image, Rect(256, 4, 316, 40), page.step, 14, SOFT, centred=True)
+    body = _body(image, page)
+    shown = body._replace(top=body.bottom - 56, bottom=body.bottom - 2)
+    if page.bars:
+        _colour_bars(image, shown)
+    elif page.readouts:
+        for readout, box in zip(page.readouts, shown.columns(len(page.readouts)), strict=True):
+            _readout(image, readout, box)
+    if page.bars or page.readouts:
+        body = body._replace(bottom=shown.top - 2)
+    write(image, body, page.text, 16)
+    return image
+
+
+def _colour_bars(image: Image, box: Rect) -> None:
+    bars = box._replace(bottom=box.bottom - 16).columns(len(_BARS))
+    for (name, colour), bar in zip(_BARS.items(), bars, strict=True):
+        image.paste(colour, bar)
+        write(image, bar, name, 17, NIGHT if name == "Green" else WHITE, bold=True, centred=True)
+    for step in range(16):
+        left, right = (box.left + box.width * n // 16 for n in (step, step + 1))
+        image.paste((17 * step,) * 3, (left, box.bottom - 12, right, box.bottom))
+
+
+def _readout(image: Image, readout: Readout, box: Rect) -> None:
+    fill, ink = _READOUT_COLOURS[readout.state]
+    widgets.card(image, box, fill, 6)
+    label, value = box.inset(1, 5).rows(2)
+    write(image, label, readout.label, 16, ink, bold=True, centred=True)
+    write(image, value, readout.value, 14, ink, centred=True)
+
+
+def _start(page: Page) -> Image:
+    image = widgets.blank()
+    widgets.buttons(image, page.buttons)
+    return image
+
+
+def _body(image: Image, page: Page) -> Rect:
+    """Draws the card between the header and the keys, and returns the room inside it."""
+    box = Rect(4, HEADER.bottom + 2, 316, (FOOTER.top if page.keys else HEIGHT) - GAP)
+    widgets.card(image, box, CARD)
+    return box.inset(10, 6)

@@ -1,0 +1,103 @@
+"""Turns pages into pictures, and keeps time for what moves on them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PIL.Image import Image
+
+from rpi_games.machines.connect4.play import pages
+from rpi_games.machines.connect4.play.pages import AttractPage, BoardPage, Cell
+from rpi_games.machines.connect4.screen import attract, board, forms
+from rpi_games.screen import widgets
+from rpi_games.screen.beats import beat_at
+
+_FRAME_S = 0.04
+_THINKING_BEAT_S = 0.3
+_CAPTION_BEAT_S = 4.0
+_GRAVITY = 100  # rows a second, each second
+_ENTRY_ROW = 6.3
+
+_STILLS: dict[type, Callable[[Any], Image]] = {
+    type(None): lambda _: widgets.blank(),
+    BoardPage: board.surround,
+    AttractPage: attract.surround,
+    pages.CorrectionPage: board.correction,
+    pages.NoticePage: forms.notice,
+    pages.SettingsPage: forms.settings,
+    pages.MenuPage: forms.menu,
+    pages.PinPage: forms.pin,
+    pages.JogPage: forms.jog,
+    pages.TargetPage: forms.target,
+    pages.SelfTestPage: forms.self_test,
+}
+
+
+class RobotPainter:
+    def __init__(self) -> None:
+        self._page: object = None
+        self._still = widgets.blank()  # all of that page that does not move
+        self._since_s = 0.0  # when this kind of page, or this caption, appeared
+        self._falls: dict[Cell, float] = {}  # when each disc in the air set off
+
+    @property
+    def settling(self) -> bool:
+        """Whether a disc is still on its way down."""
+        return bool(self._falls)
+
+    def paint(self, page: object, now_s: float) -> tuple[Image, float | None]:
+        """A new picture, and the seconds until it should be painted again, if it moves."""
+        if isinstance(page, BoardPage):
+            return self._paint_board(page, now_s)
+        self._falls = {}
+        image = self._turn_to(page, now_s)
+        if isinstance(page, AttractPage):
+            return image, attract.draw_frame(image, now_s - self._since_s)
+        return image, None
+
+    def _turn_to(self, page: object, now_s: float) -> Image:
+        if page != self._page:
+            if type(page) is not type(self._page) or _caption(page) != _caption(self._page):
+                self._since_s = now_s
+            self._page, self._still = page, _STILLS[type(page)](page)
+        return self._still.copy()
+
+    def _paint_board(self, page: BoardPage, now_s: float) -> tuple[Image, float | None]:
+        heights, before = self._falling(page, now_s), self._page
+        if heights and isinstance(before, BoardPage):
+            # The words and the ending wait for the disc to land. The fall then has the bus to
+            # itself, and a thought that is over in a moment does not flicker past.
+            page = replace(
+                before, grid=page.grid, last=page.last, marked=page.marked, hint=page.hint
+            )
+        image = self._turn_to(page, now_s)
+        board.draw_grid(image, page, heights)
+        waits_s = [_FRAME_S] if heights else []
+        beat, wait_s = beat_at(now_s - self._since_s, _CAPTION_BEAT_S)
+        if board.draw_caption(image, page, beat):
+            waits_s.append(wait_s)
+        if page.thinking:
+            beat, wait_s = beat_at(now_s - self._since_s, _THINKING_BEAT_S)
+            board.draw_thinking(image, page, beat)
+            waits_s.append(wait_s)
+        return image, min(waits_s, default=None)
+
+    def _falling(self, page: BoardPage, now_s: float) -> dict[Cell, float]:
+        """The row that each disc in the air has reached."""
+        before = self._page
+        # After a look at the turning point, the last disc merely comes back.
+        watching = isinstance(before, BoardPage) and not before.turning
+        if watching and page.last and not _holds(before, page.last):
+            self._falls[page.last] = now_s
+        rows = {it: _ENTRY_ROW - _GRAVITY * (now_s - t) ** 2 / 2 for it, t in self._falls.items()}
+        heights = {cell: row for cell, row in rows.items() if row > cell[1] and _holds(page, cell)}
+        self._falls = {cell: self._falls[cell] for cell in heights}
+        return heights
+
+
+def _caption(page: object) -> str | None:
+    return page.caption if isinstance(page, BoardPage) else None
+
+
+def _holds(page: object, cell: Cell) -> bool:
+    return isinstance(page, BoardPage) and len(page.grid[cell[0] - 1]) >= cell[1]

@@ -1,0 +1,136 @@
+"""The Connect 4 robot: its grid, its mechanism, its touch screen and its speaker."""
+
+import re
+from dataclasses import asdict
+from typing import Any
+
+from PIL.Image import Image
+
+from rpi_games.errors import BadInput
+from rpi_games.kits.touch_screen.sim import TouchScreen
+from rpi_games.machines.connect4.config import Connect4Section
+from rpi_games.machines.connect4.sim.grid import ROWS, SimGrid
+from rpi_games.machines.connect4.sim.mechanism import Mechanism
+from rpi_games.machines.connect4.sim.ramp import RampBuild
+from rpi_games.parts.ili9341.config import SCREEN_SIZE
+from rpi_games.parts.photosensor.sim import COLUMNS, SimSensors
+from rpi_games.sim.arguments import number, one_of, seconds, whole
+from rpi_games.sim.wires import Wires
+from rpi_games.sim.world import Action, World
+
+_DISC_SETTLE_S = 0.4  # a driver merges the pulses of 250 ms into one disc
+_TOUCH_SETTLE_S = 0.15
+
+
+class Connect4World(World):
+    def __init__(self, name: str, section: Connect4Section, wires: Wires) -> None:
+        super().__init__(name, section, wires)
+        self._hopper_discs = section.robot.hopper_discs
+        self.sensors = SimSensors(name, section.wiring.sensors, wires)
+        self.grid = SimGrid(self.env, name, self.sensors)
+        self.mechanism = Mechanism(name, section, wires, self.sensors, self.grid)
+        self.screen = TouchScreen(name, section.wiring.display, wires)
+        self._speaker = wires.header.pins[section.wiring.tone]
+        self._speaker.watchers.append(self.env.changed)
+
+    def actions(self) -> dict[str, Action]:
+        return {
+            "drop": self._drop,
+            "cover": self._cover,
+            "take": self._take,
+            "touch": self._touch,
+            "lift": self._lift,
+            "empty": self._empty,
+            "refill": self._refill,
+        }
+
+    def _drop(self, column: object, colour: object = "red", cover_s: object = None) -> float:
+        into = whole("the column", column, 1, 7)
+        disc = one_of("disc colour", colour, ("red", "yellow"))
+        if into < self.mechanism.aim().column():
+            raise BadInput(f"the ramp covers column {into}. Wait until it has gone back.")
+        cover = None if cover_s is None else seconds(cover_s)
+        return self.grid.enter(into, disc, cover) + _DISC_SETTLE_S
+
+    def _cover(self, columns: object = (3, 4, 5), hold_s: object = 2.0) -> float:
+        if not isinstance(columns, list | tuple):
+            raise BadInput(f"columns must be a list such as [3, 4], not {columns!r:.40}.")
+        lasts_s = seconds(hold_s)
+        for column in {whole("a column", column, 1, 7) for column in columns}:
+            self.sensors.shade(column, 0, lasts_s)
+        return lasts_s + _DISC_SETTLE_S
+
+    def _take(self, column: object) -> float:
+        """Fishes a column's top disc out, unseen."""
+        index = whole("the column", column, 1, 7) - 1
+        if not self.grid.columns[index]:
+            raise BadInput(f"column {index + 1} has no disc to take.")
+        self.grid.columns[index] = self.grid.columns[index][:-1]
+        self.env.moved()
+        return 0.0
+
+    def _touch(self, x: object, y: object, hold_s: object = 0.12) -> float:
+        width, height = SCREEN_SIZE
+        lasts_s = seconds(hold_s)
+        self.screen.touch(number("X", x, 0, width - 1), number("Y", y, 0, height - 1), lasts_s)
+        return lasts_s + _TOUCH_SETTLE_S
+
+    def _lift(self) -> float:
+        self.screen.lift()
+        return _TOUCH_SETTLE_S
+
+    def _empty(self) -> float:
+        self.grid.empty()
+        return 0.0
+
+    def _refill(self) -> float:
+        self.mechanism.hopper = self._hopper_discs
+        self.env.moved()
+        return 0.0
+
+    def look(self) -> dict[str, Any]:
+        return {"discs": list(self.grid.columns)}
+
+    def scene(self) -> dict[str, Any]:
+        mechanism = self.mechanism
+        return {
+            "flights": [dict(vars(flight)) for flight in self.grid.flights],
+            "covered": self.sensors.covered(),
+            "hopper": mechanism.hopper,
+            "hopper_size": self._hopper_discs,
+            "ramp_us": mechanism.servos["ramp"].pulse_us,
+            "ramp_column": round(mechanism.aim().fractional_column(), 3),
+            "release_us": mechanism.servos["release"].pulse_us,
+            "release_open": mechanism.release_open,
+            "tone_hz": self._speaker.hz if self._speaker.waving else 0,
+            "screen_version": self.screen.display.version,
+        }
+
+    def screenshot(self) -> Image:
+        return self.screen.picture()
+
+    def saved(self) -> dict[str, Any]:
+        discs, ramp = list(self.grid.columns), self.mechanism.ramp
+        # A disc on the ramp will have fallen by the time that this is read.
+        for flight in self.grid.flights:
+            if flight.phase == "rolling":
+                discs[flight.column - 1] = (discs[flight.column - 1] + "y")[:ROWS]
+        return {
+            "discs": discs,
+            "hopper": self.mechanism.hopper,
+            "crooked": asdict(ramp.crooked),
+            "drift_us": ramp.drift_us,
+        }
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        discs, crooked = list(saved["discs"]), dict(saved["crooked"])
+        if len(discs) != len(COLUMNS) or not all(re.fullmatch("[ry]{0,6}", it) for it in discs):
+            raise ValueError("these are not seven columns of discs")
+        errors = crooked.pop("boundary_errors_us")
+        self.mechanism.ramp.crooked = RampBuild(
+            boundary_errors_us=tuple(float(errors[boundary]) for boundary in range(6)),
+            **{key: float(value) for key, value in crooked.items()},
+        )
+        self.mechanism.ramp.drift_us = float(saved["drift_us"])
+        self.mechanism.hopper = min(whole("hopper", saved["hopper"], 0, 99), self._hopper_discs)
+        self.grid.columns = discs

@@ -1,0 +1,19 @@
+"""What Dual Line can find wrong with its sockets in play."""
+
+from rpi_games.core.faults import FaultKind
+
+WIRE_BROKEN = FaultKind(
+    "socket-wire-broken",
+    "The wire to socket {part} is broken.",
+    "Check it from the multiplexer to the socket's 2.2 kΩ resistor, and the sleeve's ground.",
+)
+WIRE_SHORTED = FaultKind(
+    "socket-wire-shorted",
+    "The wire to socket {part} is shorted to ground.",
+    "Look for bare wire or a solder bridge between the multiplexer and the socket.",
+)
+SOCKET_STUCK = FaultKind(
+    "socket-stuck",
+    "Socket {part} stays full although the board was cleared.",
+    "Take its peg out. If it has none, bend the socket's switch until it closes.",
+)

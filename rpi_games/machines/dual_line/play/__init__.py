@@ -1,0 +1,1 @@
+"""Dual Line's state machine."""

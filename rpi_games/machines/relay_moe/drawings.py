@@ -1,0 +1,82 @@
+"""Relay Moe's drilling template and instruction card."""
+
+from typing import ClassVar, cast
+
+from rpi_games.kits.lamps.drawings import panel_loads
+from rpi_games.machines.relay_moe.config import RelayMoeSection
+from rpi_games.wiring import svg
+from rpi_games.wiring.drawings import Drawings, Loads
+from rpi_games.wiring.paper import BUTTON_MM, LED_MM, Card, Template
+from rpi_games.wiring.svg import Canvas, Point
+
+_RESULTS = (("MACHINE WINS", svg.RED), ("DRAW", svg.YELLOW), ("PLAYER WINS", svg.GREEN))
+
+
+def _grid(canvas: Canvas, corner: Point, pitch: float) -> dict[int, Point]:
+    """Returns the middle of each square."""
+    x, y = corner
+    for at in (pitch, 2 * pitch):
+        canvas.line((x + at, y), (x + at, y + 3 * pitch), stroke_width=pitch / 30)
+        canvas.line((x, y + at), (x + 3 * pitch, y + at), stroke_width=pitch / 30)
+    return {n + 1: (x + (n % 3 + 0.5) * pitch, y + (n // 3 + 0.5) * pitch) for n in range(9)}
+
+
+def template() -> str:
+    page = Template()
+    page.text((97, 13), "RELAY MOE", 9, "middle", bold=True)
+    for column, (name, colour) in enumerate(_RESULTS):
+        page.hole((57 + 40 * column, 27), LED_MM, colour)
+        page.text((57 + 40 * column, 35), name, 3.6, "middle", bold=True)
+    for square, (x, y) in _grid(page, (37, 43), 40).items():
+        page.hole((x - 9, y - 10), LED_MM, svg.RED)
+        page.hole((x + 9, y - 10), LED_MM, svg.GREEN)
+        page.hole((x, y + 6), BUTTON_MM)
+        page.text((x - 13, y + 13), str(square), 4.5, "middle", svg.GREY)
+    for x, name in ((57, "MACHINE-FIRST"), (137, "NEXT-GAME")):
+        page.hole((x, 174), BUTTON_MM)
+        page.text((x, 185), name, 3.6, "middle", bold=True)
+    holes = f"11 holes of {BUTTON_MM} mm for the buttons and 21 of {LED_MM} mm for the LEDs"
+    return page.finish("Relay Moe", holes)
+
+
+def card() -> str:
+    page = Card()
+    squares = _grid(page, (47, 44), 18)
+    page.line(squares[1], squares[9], stroke=svg.GREEN, stroke_width=1.6)
+    for colour, taken in ((svg.GREEN, (1, 5, 9, 7)), (svg.RED, (2, 3, 4))):
+        for square in taken:
+            page.circle(squares[square], 5.5, fill=colour, stroke="none")
+    for x, colour, name in ((26, svg.GREEN, "You"), (122, svg.RED, "Moe")):
+        page.circle((x, 67), 5.5, fill=colour, stroke="none")
+        page.text((x, 79), name, 5, "middle", colour, bold=True)
+    return page.finish(
+        "Relay Moe",
+        "Get three green lamps in a row.",
+        [
+            "Press the button of a free square. Your green lamp lights.",
+            "Moe thinks, and lights a red one.",
+            "Three in a row wins: across, down or from corner to corner.",
+            "Press NEXT-GAME to play again.",
+        ],
+        [
+            "To let Moe start, press MACHINE-FIRST while the board is empty.",
+            "Too easy or too hard? Hold NEXT-GAME for 2 seconds for the next level.",
+            "After a game, hold MACHINE-FIRST for 2 seconds to see where it turned.",
+        ],
+        "After the relay machine that Edmund C. Berkeley described in 1956",
+    )
+
+
+class RelayMoeDrawings(Drawings):
+    OTHER_PARTS: ClassVar = {"Panel for Relay Moe, 190 × 190 × 3 mm": 1}
+
+    def loads(self) -> Loads:
+        section = cast(RelayMoeSection, self.config.machines["relay-moe"])
+        colours = {"red": "red", "machine": "red", "draw": "yellow"}
+        return panel_loads(section.wiring, colours, "green (the 2 V kind)")
+
+    def files(self) -> dict[str, tuple[str, str]]:
+        return {
+            "relay-moe-panel.svg": ("Relay Moe's drilling template, full size", template()),
+            "relay-moe-card.svg": ("its instruction card, A5", card()),
+        }

@@ -1,9 +1,0 @@
-"""While a self-test runs its findings are faults too, which brings them into the journal."""
-
-from rpi_games.faults import FaultKind
-
-SELF_TEST_FINDING = FaultKind(
-    "self-test-finding",
-    "The self-test found: {problem}",
-    "{cure}",
-)

@@ -1,0 +1,1 @@
+"""A folder for each part: its config, driver, simulated chip, checks and schematic."""

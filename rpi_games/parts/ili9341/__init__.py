@@ -1,0 +1,1 @@
+"""The ILI9341, a display of 320 × 240 pixels on SPI."""

@@ -1,0 +1,23 @@
+"""Where the display module is wired."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rpi_games.config.tables import Gpio, Select, SelectName, Table
+
+SCREEN_SIZE = (320, 240)
+
+
+class DisplayWiring(Table):
+    select: SelectName = Field(Select(0, 0), description="The ILI9341's chip select.")
+    dc: Gpio = Field(24, description="Its data/command pin.")
+    reset: Gpio = Field(25, description="Its reset pin.")
+    rotation: Literal[0, 180] = Field(0, description="180 if it is mounted upside down.")
+    colour_order: Literal["bgr", "rgb"] = Field(
+        "bgr", description="Change this if red and blue are swapped."
+    )
+    clock_mhz: Literal[1, 2, 4, 8, 16, 24, 32] = Field(
+        8, description="The SPI clock. The chip is rated for 10 MHz; many modules take more."
+    )
+    touch: SelectName = Field(Select(0, 1), description="The XPT2046's chip select.")

@@ -1,0 +1,150 @@
+"""The MCP23S17 and the MCP23017: the same registers behind two different buses."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from rpi_games.config.cabinet import Config
+from rpi_games.config.tables import Line
+from rpi_games.hardware.buses import I2cBus, SpiDevice
+from rpi_games.hardware.faults import EXPANDER_SILENT, PartDown
+
+# Port A's registers; port B's follow each.
+IODIR, IPOL, IOCON, GPPU, GPIO, OLAT = 0x00, 0x02, 0x0A, 0x0C, 0x12, 0x14
+REGISTER_COUNT = 0x16
+HAEN = 0x08
+_BANKED_IOCON = 0x05  # where IOCON moves if noise ever sets its BANK bit
+
+_log = logging.getLogger(__name__)
+
+
+class Link(Protocol):
+    wires: str
+
+    def read(self, register: int, length: int) -> Sequence[int] | None: ...
+
+    def write(self, register: int, *data: int) -> None: ...
+
+    def wake(self) -> None:
+        """Makes the chip answer at its own address."""
+
+
+class SpiLink:
+    wires = "its CS, SCK, SI and SO wires"
+
+    def __init__(self, device: SpiDevice, address: int) -> None:
+        self._transfer = device.transfer
+        self._opcode = 0x40 | address << 1
+
+    def read(self, register: int, length: int) -> Sequence[int]:
+        return self._transfer((self._opcode | 1, register) + (0,) * length)[2:]
+
+    def write(self, register: int, *data: int) -> None:
+        self._transfer((self._opcode, register, *data))
+
+    def wake(self) -> None:
+        # After a reset every chip listens at address 0, which no configured chip has.
+        self._transfer((0x40, IOCON, HAEN))
+        self.write(IOCON, HAEN)
+
+
+class I2cLink:
+    wires = "its SDA and SCL wires"
+
+    def __init__(self, bus: I2cBus, address: int) -> None:
+        self._bus = bus
+        self._address = address
+
+    def read(self, register: int, length: int) -> Sequence[int] | None:
+        return self._bus.read(self._address, register, length)
+
+    def write(self, register: int, *data: int) -> None:
+        self._bus.write(self._address, register, data)
+
+    def wake(self) -> None:
+        """Its address pins always count."""
+
+
+def _mask(lines: Iterable[Line], active: str | None = None) -> int:
+    return sum(1 << line.pin for line in lines if active in (None, line.active))
+
+
+class Expander:
+    """Bit n is pin n of A0 to B7, and 1 is lit or pressed. Two machines may share one."""
+
+    def __init__(self, config: Config, name: str, link: Link) -> None:
+        self.name = name
+        self.resets = 0  # how often it was found to have lost its settings
+        self._chip = config.expanders[name]
+        self._link = link
+        outputs = [line for line in config.outputs().values() if line.expander == name]
+        inputs = [line for line in config.inputs().values() if line.expander == name]
+        self._inputs = _mask(inputs)
+        self._inverted = _mask(outputs, "low")
+        not_driven = 0xFFFF & ~_mask(outputs)
+        # In the order of writing: a pin becomes an output only once its level is right.
+        self._words = {
+            OLAT: self._inverted,
+            GPPU: not_driven & ~_mask(inputs, "high"),
+            IPOL: _mask(inputs, "low"),
+            IODIR: not_driven,
+        }
+        self._set_up = False
+        self._pressed = 0
+
+    def check(self) -> None:
+        """Sets the chip up again, lamps and all, unless it holds just what it was given."""
+        was_set_up, self._set_up = self._set_up, False
+        if was_set_up and self._intact():
+            self._set_up = True
+            return
+        self._link.write(_BANKED_IOCON, 0)
+        self._link.wake()
+        for register, word in self._words.items():
+            self._link.write(register, word & 0xFF, word >> 8)
+        if not self._intact():
+            raise self._silent()
+        self._set_up = True
+        if was_set_up:
+            self.resets += 1
+            if self.resets == 1:
+                _log.warning("The expander %s lost its settings and was set up again.", self.name)
+
+    def read(self) -> int:
+        pressed = self._read_inputs()
+        if pressed != self._pressed:
+            # A chip that has just browned out reads as anything: believe only a sound one.
+            resets = self.resets
+            self.check()
+            if pressed is None or self.resets != resets:
+                pressed = self._read_inputs()
+            if pressed is None:
+                raise self._silent()
+            self._pressed = pressed
+        return self._pressed
+
+    def write(self, mask: int, bits: int) -> None:
+        before = self._words[OLAT]
+        self._words[OLAT] = word = before & ~mask | (bits ^ self._inverted) & mask
+        if word != before and self._set_up:
+            self._link.write(OLAT, word & 0xFF, word >> 8)
+
+    def _read_inputs(self) -> int | None:
+        ports = self._link.read(GPIO, 2)
+        return None if ports is None else (ports[0] | ports[1] << 8) & self._inputs
+
+    def _intact(self) -> bool:
+        found = self._link.read(0, REGISTER_COUNT)
+        if found is None or (self._chip.chip == "mcp23s17" and found[IOCON] != HAEN):
+            return False
+        return all(found[at] | found[at + 1] << 8 == word for at, word in self._words.items())
+
+    def _silent(self) -> PartDown:
+        chip = self._chip
+        details = {"chip": chip.chip.upper(), "place": chip.place, "straps": straps(chip.address)}
+        return PartDown(EXPANDER_SILENT(self.name, wires=self._link.wires, **details))
+
+
+def straps(address: int) -> str:
+    """What A2, A1 and A0 are tied to for this address."""
+    return ", ".join("3.3 V" if address >> bit & 1 else "ground" for bit in (2, 1, 0))

@@ -1,0 +1,104 @@
+"""The MCP23S17 and MCP23017: the same sixteen pins and registers, behind SPI and I²C."""
+
+from collections.abc import Callable, Sequence
+
+from rpi_games.sim.chip import SpiChip
+
+# Port A's registers with IOCON.BANK clear. Port B's follow each at once.
+IODIR, IPOL, IOCON, GPPU, INTF, INTCAP, GPIO, OLAT = 0x00, 0x02, 0x0A, 0x0C, 0x0E, 0x10, 0x12, 0x14
+_REGISTERS = 0x16
+_BANK, _SEQOP, _HAEN = 0x80, 0x20, 0x08
+
+
+class Mcp23x17(SpiChip):
+    NAME = "MCP23S17"
+    max_hz = 10_000_000
+
+    def __init__(self, address: int) -> None:
+        self.address = address  # what A2, A1 and A0 are tied to
+        self.watchers: dict[Callable[[], None], int] = {}  # and the pins whose changes each hears
+        self._outside_high = self._outside_low = 0
+        self.high = self.low = 0  # the pins that the chip drives, as masks
+        self.power_on()
+
+    def power_on(self) -> None:
+        self._registers = [0xFF, 0xFF] + [0] * (_REGISTERS - 2)
+        self._settle()
+
+    def level(self, pin: int) -> bool | None:
+        """What the chip drives on a pin. None while that is an input."""
+        return True if self.high >> pin & 1 else False if self.low >> pin & 1 else None
+
+    def drive(self, pin: int, level: bool | None) -> None:
+        """What the world puts on a pin. None lets it float."""
+        bit = 1 << pin
+        self._outside_high = self._outside_high & ~bit | (bit if level else 0)
+        self._outside_low = self._outside_low & ~bit | (bit if level is False else 0)
+        self._settle()
+
+    def exchange(self, data: Sequence[int]) -> list[int] | None:
+        if len(data) < 3 or data[0] & 0xF0 != 0x40:
+            return None
+        asked = data[0] >> 1 & 7
+        if self._registers[IOCON] & _HAEN:
+            if asked != self.address:
+                return None
+        elif (asked < 4) if self.address & 4 else (asked != 0):  # with A2 high: the erratum
+            return None
+        if data[0] & 1:
+            return [0, 0, *self.read(data[1], len(data) - 2)]
+        self.write(data[1], data[2:])
+        return None
+
+    def read(self, pointer: int, length: int) -> list[int]:
+        if pointer + length <= _REGISTERS and not self._registers[IOCON] & (_BANK | _SEQOP):
+            return self._registers[pointer : pointer + length]
+        values = []
+        for _ in range(length):
+            register = self._register(pointer)
+            values.append(self._registers[register] if register < _REGISTERS else 0)
+            pointer = self._next(pointer)
+        return values
+
+    def write(self, pointer: int, values: Sequence[int]) -> None:
+        for value in values:
+            register = self._register(pointer)
+            pair = register & ~1
+            if pair == IOCON:
+                self._registers[IOCON] = self._registers[IOCON + 1] = value & 0xFE
+            elif pair == GPIO:
+                self._registers[register + OLAT - GPIO] = value
+            elif register < _REGISTERS and pair not in (INTF, INTCAP):
+                self._registers[register] = value
+            pointer = self._next(pointer)
+        self._settle()
+
+    def _register(self, pointer: int) -> int:
+        if not self._registers[IOCON] & _BANK:
+            return pointer
+        return (pointer & 0x0F) * 2 + (pointer >> 4) if pointer < 0x20 else _REGISTERS
+
+    def _next(self, pointer: int) -> int:
+        control = self._registers[IOCON]
+        if control & _SEQOP:
+            return pointer if control & _BANK else pointer ^ 1
+        if control & _BANK:
+            return {0x0A: 0x10, 0x1A: 0x00}.get(pointer, pointer + 1)
+        return (pointer + 1) % _REGISTERS
+
+    def _settle(self) -> None:
+        registers = self._registers
+        inputs = registers[IODIR] | registers[IODIR + 1] << 8
+        latch = registers[OLAT] | registers[OLAT + 1] << 8
+        pulled_up = registers[GPPU] | registers[GPPU + 1] << 8
+        inverted = registers[IPOL] | registers[IPOL + 1] << 8
+        high, low = latch & ~inputs, ~latch & ~inputs & 0xFFFF
+        # A floating input reads low, so that a forgotten pull-up shows as a stuck button.
+        outside = self._outside_high | pulled_up & ~self._outside_low
+        port = high | (outside ^ inverted) & inputs
+        registers[GPIO], registers[GPIO + 1] = port & 0xFF, port >> 8
+        changed = high ^ self.high | low ^ self.low
+        self.high, self.low = high, low
+        for watcher, pins in self.watchers.items():
+            if changed & pins:
+                watcher()

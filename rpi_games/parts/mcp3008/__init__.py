@@ -1,0 +1,1 @@
+"""The MCP3008, an ADC with eight channels."""

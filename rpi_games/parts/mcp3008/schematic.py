@@ -1,0 +1,18 @@
+"""The MCP3008 on a sheet."""
+
+from rpi_games.config.cabinet import Config
+from rpi_games.config.tables import Select
+from rpi_games.wiring import chips
+from rpi_games.wiring.buses import spi
+from rpi_games.wiring.circuit import GND, V33
+from rpi_games.wiring.sheet import Sheet
+from rpi_games.wiring.svg import Point
+
+
+def draw_adc(
+    sheet: Sheet, at: Point, name: str, config: Config, select: Select, inputs: chips.Hookup
+) -> None:
+    grounded = [f"CH{channel}" for channel in range(8)] + ["AGND", "DGND"]
+    hookup = chips.direct(dict.fromkeys(grounded, GND) | {"VDD": V33, "VREF": V33})
+    hookup |= spi(config, select, name, "CS CLK DIN DOUT")
+    chips.draw_chip(sheet, at, name, chips.MCP3008, {**hookup, **inputs})

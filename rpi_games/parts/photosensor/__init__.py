@@ -1,0 +1,1 @@
+"""A row of reflective photosensors, behind comparators or an ADC."""

@@ -1,0 +1,94 @@
+"""Photosensors behind comparators. The kernel stamps each edge, so a busy loop loses no pulse."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from rpi_games.core.clock import Clock
+from rpi_games.hardware.faults import PartDown
+from rpi_games.hardware.gpio import Pins
+from rpi_games.hardware.panel import Emit
+from rpi_games.parts.photosensor.config import SensorWiring
+from rpi_games.parts.photosensor.events import Beam
+
+_TRAIN_S = 1.0  # edges closer than this keep their exact spacing
+_LONGEST_STALL_S = 10.0
+
+
+def claim_sensors(pins: Pins, wiring: SensorWiring) -> None:
+    """Pulled towards "covered", so that an unplugged sensor gets noticed."""
+    for number in wiring.pins:
+        pins.claim_input(number, "up" if wiring.active == "high" else "down")
+
+
+class GpioSensors:
+    def __init__(self, wiring: SensorWiring, pins: Pins, clock: Clock, emit: Emit) -> None:
+        self._wiring = wiring
+        self._numbers = dict(enumerate(wiring.pins, 1))
+        self._active_high = wiring.active == "high"
+        self._pins = pins
+        self._clock = clock
+        self._emit = emit
+        self._reported: dict[int, bool] = {}
+        self._doubted: set[int] = set()
+        self._last_edge: tuple[Any, float] | None = None
+
+    def check(self) -> None:
+        claim_sensors(self._pins, self._wiring)
+        for column, number in self._numbers.items():
+            enqueue = partial(self._clock.call_soon_threadsafe, self._on_edge, column)
+            self._pins.watch(number, enqueue)
+        # A level that no edge has explained from one check to the next: that edge was lost.
+        differing = {
+            column
+            for column, covered in self._levels().items()
+            if covered != self._reported.get(column, covered)
+        }
+        for column in differing & self._doubted:
+            del self._reported[column]
+        self._doubted = differing
+
+    def poll(self) -> None:
+        if len(self._reported) < len(self._numbers):
+            for column, covered in self._levels().items():
+                if column not in self._reported:
+                    self._reported[column] = covered
+                    self._emit(Beam(self._clock.time(), column, covered))
+
+    def forget(self) -> None:
+        self._reported.clear()
+        self._last_edge = None
+
+    def covered(self) -> list[int]:
+        """Read afresh, since an edge may still be on its way."""
+        return [column for column, covered in self._levels().items() if covered]
+
+    def close(self) -> None:
+        for number in self._numbers.values():
+            self._pins.unwatch(number)
+
+    def _levels(self) -> dict[int, bool]:
+        read, active = self._pins.read, self._active_high
+        return {column: read(number) == active for column, number in self._numbers.items()}
+
+    def _on_edge(self, column: int, ticks: Any, level: int) -> None:
+        covered = bool(level) == self._active_high
+        self._doubted.discard(column)
+        if covered != self._reported.get(column):
+            self._reported[column] = covered
+            at_s = self._when(ticks)
+            self._last_edge = ticks, at_s
+            self._emit(Beam(at_s, column, covered))
+
+    def _when(self, ticks: Any) -> float:
+        """The edge's time on the loop's clock. Ticks may count from anywhere, and wrap."""
+        now_s = self._clock.time()
+        with suppress(PartDown):
+            if self._last_edge is not None:
+                last_ticks, last_s = self._last_edge
+                gap_s = self._pins.seconds_between(last_ticks, ticks)
+                if 0 <= gap_s < _TRAIN_S and abs(last_s + gap_s - now_s) < _LONGEST_STALL_S:
+                    return last_s + gap_s
+            if 0 <= (age_s := self._pins.seconds_between(ticks)) < _LONGEST_STALL_S:
+                return now_s - age_s
+        return now_s

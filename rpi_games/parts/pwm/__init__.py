@@ -1,0 +1,1 @@
+"""Hobby servos, and the pulses that steer them."""

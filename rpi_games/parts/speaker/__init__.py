@@ -1,0 +1,1 @@
+"""A speaker behind an LM386, fed with a square wave from a plain pin."""

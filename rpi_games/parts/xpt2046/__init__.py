@@ -1,0 +1,1 @@
+"""The XPT2046, which reads a resistive touch panel."""

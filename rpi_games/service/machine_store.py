@@ -1,0 +1,112 @@
+"""One machine's share of the store: what it has saved, and what a step adds to that."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from rpi_games.config.section import Section
+from rpi_games.core.effects import Count, Effect, RecordGame
+from rpi_games.core.machine import Machine, Texts
+from rpi_games.core.plain import dump
+from rpi_games.errors import BadInput
+from rpi_games.service.database import Changes
+from rpi_games.service.dates import Dates
+from rpi_games.service.recorder import Recorder
+from rpi_games.service.saver import Saver
+
+log = logging.getLogger(__name__)
+
+
+class MachineStore:
+    def __init__(
+        self, name: str, configured: Section, stored: Changes, saver: Saver, dates: Dates
+    ) -> None:
+        self._name = name
+        self._configured = configured
+        self._saver = saver
+        self._dates = dates
+        self._state = stored.states.get(name)
+        self._calibration = stored.calibrations.get(name)
+        self._changes = Changes()
+        # A row of zero tells `stats` that an input exists and has never fired.
+        inputs = configured.wiring.input_names()
+        self._counts = Counter({(name, "input", part): 0 for part in inputs})
+        self.since_boot: Counter[tuple[str, ...]] = Counter()  # by kind and part, for /metrics
+        self.recorder = Recorder(name, stored)
+        self.settings = configured
+        for (machine, key), setting in stored.settings.items():
+            if machine == name and setting:
+                self._apply(key, *setting)
+
+    def _apply(self, key: str, value: str, value_in_config: str) -> None:
+        """Of `set` and an edit of the config, whichever came later wins."""
+        try:
+            if self._configured.setting(key).value == value_in_config:
+                self.settings = self.settings.with_setting(key, value)
+            else:
+                self._changes.settings[self._name, key] = None
+        except BadInput as error:
+            log.warning("%s: a saved setting is passed over: %s", self._name, error)
+
+    def resume(self, kind: type[Machine[Any]], seed: int, texts: Texts) -> Machine[Any]:
+        """The machine as it was saved. A part that it cannot take back is set aside."""
+
+        def fits(state: Any, calibration: Any) -> Machine[Any] | None:
+            try:
+                return kind.resume(self.settings, seed, texts, state, calibration)
+            except (ValueError, LookupError, TypeError, AttributeError) as error:
+                log.error("%s cannot use what was saved: %s", self._name, error)
+                return None
+
+        if machine := fits(self._state, self._calibration):
+            return machine
+        if not fits(None, self._calibration):
+            self._keep_aside("calibration", self._calibration)
+            self._calibration = self._changes.calibrations[self._name] = None
+        if not fits(self._state, self._calibration):
+            self.set_game_aside()
+        return kind.resume(self.settings, seed, texts, self._state, self._calibration)
+
+    def set_game_aside(self) -> None:
+        self._keep_aside("game", self._state)
+        self._state = self._changes.states[self._name] = None
+
+    def change_setting(self, key: str, value: str) -> None:
+        self.settings = self.settings.with_setting(key, value)
+        now = self.settings.setting(key)
+        in_config = self._configured.setting(key).value
+        self._changes.settings[self._name, now.key] = (now.value, in_config)
+
+    def note(self, machine: Machine[Any], effects: list[Effect]) -> bool:
+        """Takes in one step of the machine. True if there is now something to save."""
+        state, calibration = dump(machine.saved()), dump(machine.calibration())
+        if state is not None and state != self._state:
+            self._state = self._changes.states[self._name] = state
+        if calibration is not None and calibration != self._calibration:
+            self._calibration = self._changes.calibrations[self._name] = calibration
+        for effect in effects:
+            if isinstance(effect, Count):
+                self._counts[self._name, effect.kind, effect.part] += 1
+                self.since_boot[effect.kind, effect.part] += 1
+            elif isinstance(effect, RecordGame):
+                game = (effect.position, effect.first, effect.result, effect.level, effect.opponent)
+                self._changes.games.append((self._name, *game, *self._dates(), effect.amends))
+                self.since_boot[
+                    "game", effect.level, effect.result or "unfinished"
+                ] += not effect.amends
+        return bool(self._changes)
+
+    def save(self, done: Callable[[], None] = lambda: None) -> None:
+        changes, self._changes = self._changes, Changes()
+        changes.counts, self._counts = self._counts, Counter()
+        self.recorder.unsaved(changes)
+        self._saver.save(changes, done)
+
+    def save_counts(self) -> None:
+        if self._counts:
+            self.save()
+
+    def _keep_aside(self, what: str, value: Any) -> None:
+        if value is not None:
+            self._saver.use(lambda store: store.keep_aside(f"{self._name}-{what}", value))

@@ -1,0 +1,63 @@
+"""Keeps a display showing the newest page, without ever making the event loop wait for it."""
+
+from typing import TYPE_CHECKING
+
+from rpi_games.core.clock import Clock, Timer
+from rpi_games.hardware.panel import Display
+from rpi_games.service.workers import Worker
+
+if TYPE_CHECKING:
+    from rpi_games.screen.painter import Painter
+
+
+class ScreenUpdater:
+    def __init__(self, painter: "Painter", display: Display, worker: Worker, clock: Clock) -> None:
+        self._painter = painter
+        self._display = display
+        self._worker = worker
+        self._clock = clock
+        self._page: object = None
+        self._working = False
+        self._stale = False
+        self._next_frame: Timer | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._working or self._painter.settling
+
+    def show(self, page: object) -> None:
+        """Pages that come faster than they can be drawn are skipped, all but the last."""
+        if page is not None and page != self._page:
+            self._page = page
+            self._draw()
+
+    def refresh(self) -> None:
+        """Sends whatever the display lacks, as after an outage."""
+        if self._page is not None:
+            self._draw()
+
+    def reset(self) -> None:
+        self._worker.submit(self._clock, self._display.reset, lambda _: self.refresh())
+
+    def _draw(self) -> None:
+        self._stale = self._working
+        if self._working:
+            return
+        if self._next_frame:
+            self._next_frame.cancel()
+        self._working = True
+        page, now_s = self._page, self._clock.time()
+
+        def paint() -> float | None:
+            image, again_s = self._painter.paint(page, now_s)
+            self._display.show(image)
+            return None if again_s is None else now_s + again_s
+
+        self._worker.submit(self._clock, paint, self._drawn)
+
+    def _drawn(self, again_at_s: float | None) -> None:
+        self._working = False
+        if self._stale:
+            self._draw()
+        elif again_at_s is not None:
+            self._next_frame = self._clock.call_later(again_at_s - self._clock.time(), self._draw)

@@ -1,1 +1,0 @@
-"""The chips, byte by byte, and stricter than the real ones."""

@@ -1,0 +1,60 @@
+"""The HTTP server, from its open port until it is cancelled."""
+
+import asyncio
+import logging
+import socket
+from contextlib import closing
+
+from aiohttp import web
+
+from rpi_games.service.cabinet import Cabinet
+from rpi_games.service.sim_control import SimControl
+from rpi_games.web import guard, static_files
+from rpi_games.web.address import Address
+from rpi_games.web.past_games import PastGames
+from rpi_games.web.routes import Routes, SimRoutes
+from rpi_games.web.stream import Stream
+
+LARGEST_BODY = 4096
+# The service has 1024 file descriptors, and its saves and its socket must always find one.
+MOST_CONNECTIONS = 600
+_KEEP_ALIVE_S = 5
+
+
+class _Refusal(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        transport.close()
+
+
+async def serve(
+    listener: socket.socket, address: Address, cabinet: Cabinet, sim_control: SimControl | None
+) -> None:
+    # aiohttp logs a traceback for every malformed request, which a stranger could flood.
+    logging.getLogger("aiohttp.server").setLevel(logging.CRITICAL)
+    stream, past_games = Stream(cabinet, sim_control), PastGames(cabinet.state_dir)
+    names = guard.own_names(address, cabinet.config.web.hosts)
+    app = web.Application(middlewares=[guard.middleware(names)], client_max_size=LARGEST_BODY)
+    app.on_response_prepare.append(guard.add_headers)
+    app.add_routes(await asyncio.to_thread(static_files.routes))
+    app.add_routes(Routes(cabinet, sim_control, stream, past_games).table())
+    if sim_control:
+        app.add_routes(SimRoutes(cabinet, sim_control).table())
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        handler_cancellation=True,
+        keepalive_timeout=_KEEP_ALIVE_S,
+        shutdown_timeout=0.2,
+    )
+    await runner.setup()
+
+    def connect() -> asyncio.Protocol:
+        server = runner.server
+        return server() if server and len(server.connections) < MOST_CONNECTIONS else _Refusal()
+
+    try:
+        accepting = await asyncio.get_running_loop().create_server(connect, sock=listener)
+        with closing(accepting), closing(past_games):
+            await stream.broadcast()
+    finally:
+        await runner.cleanup()

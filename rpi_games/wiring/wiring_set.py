@@ -1,0 +1,91 @@
+"""Everything that a maker needs for one cabinet, as files."""
+
+from collections.abc import Iterator, Mapping
+
+from rpi_games.config.cabinet import Config
+from rpi_games.core import installed
+from rpi_games.parts.mcp23x17.schematic import expander_sheet
+from rpi_games.wiring import buses, tables
+from rpi_games.wiring.circuit import Circuit
+from rpi_games.wiring.drawings import Drawings
+from rpi_games.wiring.header import draw_header
+
+_ALWAYS = {
+    "Raspberry Pi (Zero 2 W, 3, 4 or 5), with its power supply and an SD card": 1,
+    "Stripboard, and ribbon cable with a 40-way plug for the header": 1,
+}
+
+
+class WiringSet:
+    def __init__(self, config: Config) -> None:
+        self.config = config
+        *others, last = (installed.title_of(name) for name in config.machines)
+        self.title = f"{', '.join(others)} and {last}" if others else last
+        self.circuit = circuit = Circuit()
+        kits: list[Drawings] = [
+            installed.machines()[name].drawings()(name, config) for name in config.machines
+        ]
+        loads = {line: load for kit in kits for line, load in kit.loads().items()}
+        sheets = buses.bus_sheets(circuit, config) + buses.header_sheets(circuit, loads)
+        sheets += [expander_sheet(circuit, config, name, loads) for name in config.expanders]
+        sheets += [sheet for kit in kits for sheet in kit.sheets(circuit)]
+        for items in (_ALWAYS, *(kit.OTHER_PARTS for kit in kits)):
+            circuit.items.update(items)
+        self._sheets = {f"{sheet.name}.svg": sheet.title for sheet in sheets}
+        self._extras = {name: it for kit in kits for name, it in kit.files().items()}
+        # All but the README, by file name.
+        self.files = {
+            "header.svg": draw_header(circuit, config, f"The header for {self.title}"),
+            "config.txt": "\n".join(["[all]", *config.boot_lines(), ""]),
+            **{f"{sheet.name}.svg": sheet.render() for sheet in sheets},
+            **{name: content for name, (_, content) in self._extras.items()},
+        }
+
+    def readme(self, elsewhere: Mapping[str, str] | None = None) -> str:
+        """`elsewhere` has the paths of files that do not lie beside it."""
+        paths = {name: name for name in self.files} | dict(elsewhere or {})
+        return "\n\n".join(self._paragraphs(paths)) + "\n"
+
+    def _paragraphs(self, paths: Mapping[str, str]) -> Iterator[str]:
+        yield f"# Wiring for {self.title}"
+        yield (
+            "Made from the config by `rpi-games wiring`: change that, not this. These circuits "
+            "have been simulated, never built. Read the building guide's safety section first."
+        )
+        yield (
+            "[Parts](#parts) · [Header](#header) · [config.txt](#configtxt) · "
+            "[Schematics](#schematics) · [Connections](#connections)"
+        )
+        yield "\n".join(f"- [{it}]({paths[it]}): {use}" for it, (use, _) in self._extras.items())
+        yield "## Parts"
+        yield "Resistors are ¼ W, 5 % or better."
+        yield tables.parts_table(self.circuit)
+        yield "## Header"
+        yield f"![The header's pin-out]({paths['header.svg']})"
+        yield tables.header_table(self.circuit, self.config)
+        yield from self._cautions()
+        yield "## config.txt"
+        yield (
+            "The installer adds these lines to `/boot/firmware/config.txt`; they act after a "
+            "reboot. If you add them yourself, take out any line that says otherwise."
+        )
+        yield f"```ini\n{self.files['config.txt']}```"
+        yield "## Schematics"
+        yield from (f"![{title}]({paths[name]})" for name, title in self._sheets.items())
+        yield "## Connections"
+        yield "An arrow leads through a part to what is on its other side."
+        for chip in (it for it in self.circuit.parts if not it.inline):
+            yield f"### {chip.name}"
+            yield f"{chip.item}."
+            yield tables.part_table(self.circuit, chip)
+
+    def _cautions(self) -> Iterator[str]:
+        lines = self.config.outputs() | self.config.inputs()
+        pins = {line.pin for line in lines.values() if line.expander is None}
+        if pins & {2, 3}:
+            yield (
+                "**GPIO2 and GPIO3** have 1.8 kΩ pull-ups on the Pi. A button there must be "
+                "active-low, and an active-high lamp glows until the service starts."
+            )
+        if pins & {14, 15}:
+            yield "**GPIO14 and GPIO15** are the serial console. Turn that off in `raspi-config`."

@@ -1,0 +1,119 @@
+import os
+import pty
+import signal
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from rpi_games.cli.main import main
+from rpi_games.kits.terminal import lines
+
+COMMAND = [sys.executable, "-c", "from rpi_games.cli.main import main; main()", "solve"]
+
+
+def solve(data, *arguments):
+    return CliRunner().invoke(main, ["solve", "--table-mb", "1", *arguments], input=data)
+
+
+def test_each_position_gets_its_score():
+    result = solve("4453\n\n-\n  121212 -3\n4\t1")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.stdout == "4453 -2\n 1\n121212 18\n4 -1\n"
+
+
+def test_weak_scores_are_signs():
+    assert solve("4453\n3\n121212\n", "--weak").stdout == "4453 -1\n3 0\n121212 1\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("1111111", "column 1 is full"),
+        ("1212121", "already over"),
+        ("44x", "'x' is not a column"),
+        ("48", "'8' is not a column"),
+        ("4 4 5 3", "nothing between them"),
+        ("4,4", "nothing between them"),
+        ("44 53", "nothing between them"),
+        ("4" * 200_000, "over 1000 characters"),
+        ("4\x1b[2J", r"'\x1b' is not a column"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_line_is_reported_and_the_rest_go_on(line, complaint):
+    result = solve(f"4\n\n{line}\n3\n")
+    assert (result.exit_code, result.stdout) == (2, "4 -1\n\n3 0\n")
+    assert result.stderr.startswith("rpi-games: line 3: ")
+    assert complaint in result.stderr
+
+
+def test_fresh_makes_the_node_counts_repeat():
+    def nodes(*arguments):
+        output = solve("4444443333331\n" * 2, "--stats", "--no-book", *arguments).stdout
+        return [int(nodes) for _, _, nodes, _ in map(str.split, output.splitlines())]
+
+    first, remembered = nodes()
+    assert remembered < first
+    assert nodes("--fresh") == [first, first]
+
+
+def test_a_file_is_read_and_a_missing_one_is_named(tmp_path):
+    (tmp_path / "games").write_text("4\n")
+    assert solve("", str(tmp_path / "games"), "--threads", "2").stdout == "4 -1\n"
+    for path in (tmp_path / "absent", tmp_path):
+        result = solve("", str(path))
+        assert (result.exit_code, str(path) in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("size", [1, 3, 1000])
+def test_lines_are_the_same_however_they_are_saved_or_arrive(encoding, end, size):
+    data = end.join(["4453", "", " é ", "7"]).encode(encoding)
+    blocks = (data[at : at + size] for at in range(0, len(data), size))
+    found = [(line.number, line.text) for line in lines.numbered_lines(blocks)]
+    assert found == [(1, "4453"), (3, "é"), (4, "7")]
+
+
+def test_bytes_that_are_not_text_spoil_only_their_line():
+    assert solve(b"4\n\xff\xfe\x00\n3\n").stdout == "4 -1\n\n3 0\n"
+
+
+def test_a_pipe_gets_each_answer_at_once_and_ctrl_c_ends_a_search():
+    pipe = subprocess.PIPE
+    with subprocess.Popen([*COMMAND, "--no-book"], stdin=pipe, stdout=pipe, stderr=pipe) as process:
+        process.stdin.write(b"121212\n-\n")
+        process.stdin.flush()
+        assert process.stdout.readline() == b"121212 18\n"
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(60), process.stderr.read()) == (-signal.SIGINT, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_reported():
+    with open("/dev/full", "w") as full:
+        result = subprocess.run(COMMAND, input=b"4\n", stdout=full, stderr=subprocess.PIPE)
+    assert (result.returncode, result.stderr.count(b"\n")) == (1, 1)
+    assert b"No space left" in result.stderr
+
+
+def test_a_terminal_gets_a_progress_bar_which_is_erased(tmp_path, monkeypatch, capsys):
+    (tmp_path / "games").write_text("a\nb\nc\nd\n")
+    screen, terminal = pty.openpty()
+    monkeypatch.setattr(lines, "_BAR_AFTER_S", 0)
+    monkeypatch.setattr(lines, "_BAR_EVERY_S", 0)
+    with open(terminal, "w") as stderr, monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", stderr)
+        assert lines.answer_lines(tmp_path / "games", str.upper)
+        print("end", end="", file=stderr, flush=True)
+        shown = ""
+        while not shown.endswith("end"):
+            shown += os.read(screen, 4096).decode()
+    os.close(screen)
+    assert f"[{'#' * 15}{'-' * 15}] 2/4 lines" in shown
+    assert shown.endswith("\r\x1b[Kend")
+    assert capsys.readouterr().out == "A\nB\nC\nD\n"
