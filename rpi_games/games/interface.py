@@ -2,35 +2,12 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Protocol, Self
+from typing import Any, Protocol
 
 from rpi_games.errors import BadInput
 from rpi_games.games.coach import Review
-from rpi_games.games.notation import quote
+from rpi_games.games.notation import AnyPosition, quote
 from rpi_games.games.thinking import Choice
-
-
-class AnyPosition(Protocol):
-    """An immutable board with a side to move. `str()` gives its notation."""
-
-    @classmethod
-    def parse(cls, text: str, first: str = ...) -> Self: ...
-    @staticmethod
-    def parse_move(text: str) -> Any: ...
-    @property
-    def moves(self) -> tuple[Any, ...] | None: ...
-    @property
-    def to_move(self) -> str: ...
-    @property
-    def first(self) -> str | None: ...
-    @property
-    def over(self) -> bool: ...
-    @property
-    def winner(self) -> str | None: ...
-    @property
-    def line(self) -> tuple[Any, ...]: ...
-    def legal_moves(self) -> tuple[Any, ...]: ...
-    def play(self, move: Any) -> Self: ...
 
 
 class Game(Protocol):

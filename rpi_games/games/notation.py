@@ -1,18 +1,39 @@
-"""What the three games' notations share."""
+"""What the games' positions and their notations share."""
 
 import re
 from collections.abc import Collection
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from rpi_games.errors import BadInput
 
-if TYPE_CHECKING:
-    from rpi_games.games.interface import AnyPosition
-
-_P = TypeVar("_P", bound="AnyPosition")
-
 GAME_OVER = "the game is already over. Leave out the moves after its end."
 _SEPARATORS = re.compile(r"[\s,]+")
+
+
+class AnyPosition(Protocol):
+    """An immutable board with a side to move. `str()` gives its notation."""
+
+    @classmethod
+    def parse(cls, text: str, first: str = ...) -> Self: ...
+    @staticmethod
+    def parse_move(text: str) -> Any: ...
+    @property
+    def moves(self) -> tuple[Any, ...] | None: ...
+    @property
+    def to_move(self) -> str: ...
+    @property
+    def first(self) -> str | None: ...
+    @property
+    def over(self) -> bool: ...
+    @property
+    def winner(self) -> str | None: ...
+    @property
+    def line(self) -> tuple[Any, ...]: ...
+    def legal_moves(self) -> tuple[Any, ...]: ...
+    def play(self, move: Any) -> Self: ...
+
+
+_P = TypeVar("_P", bound=AnyPosition)
 
 
 def words(text: str) -> list[str]:
