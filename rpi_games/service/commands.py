@@ -4,6 +4,7 @@ import asyncio
 import base64
 import inspect
 import os
+import textwrap
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
@@ -62,6 +63,19 @@ class Commands:
     def status(self) -> Json:
         cabinet = self._cabinet
         return cabinet.status() | {"simulated": bool(self._sim_control), "page": cabinet.page_url}
+
+    @command
+    def boards(self, colour: bool) -> Json:
+        """The status with each board drawn, so that `status` need not load any machine."""
+        status = self.status()
+        boards = {}
+        for name, station in self._cabinet.stations.items():
+            try:
+                lines = station.spec.terminal().status_board(status["machines"][name], colour)
+            except Exception as error:
+                lines = textwrap.wrap(f"Its board cannot be drawn: {error!r:.100}", 24)
+            boards[name] = {"title": station.spec.title, "lines": lines}
+        return {"status": status, "boards": boards}
 
     @command
     def places(self) -> Json:
