@@ -1,7 +1,7 @@
 """A message is data: an id and its arguments. It becomes words only at the edge.
 
-Each is declared once, as a constant in a module named `messages`, and is a whole sentence or a
-whole label. A gettext catalogue translates it, with the id as its context.
+Each is declared once, as a constant, and is a whole sentence or a whole label. A gettext
+catalogue translates it, with the id as its context.
 """
 
 from collections.abc import Iterable

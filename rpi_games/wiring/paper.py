@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
+from rpi_games.core.messages import Message
 from rpi_games.wiring import svg
 from rpi_games.wiring.svg import Canvas, Point
 
@@ -11,6 +12,10 @@ LED_MM, BUTTON_MM = 5, 12
 CARD_MM = (148, 210)
 
 _TEMPLATE_MM = (194, 240)  # fits A4 and Letter inside a printer's margins
+
+HOW_TO_PLAY = Message("card.how-to-play", "How to play {title}")
+YOU = Message("card.you", "You")
+SMALL_PARTS = Message("card.small-parts", "Small parts! Not for children under 3.")
 
 
 class Template(Canvas):
@@ -45,7 +50,12 @@ class Card(Canvas):
     """A5. The picture goes between y = 42 and y = 102."""
 
     def finish(
-        self, title: str, aim: str, steps: Sequence[str], more: Sequence[str], credit: str
+        self,
+        title: str,
+        aim: Message,
+        steps: Sequence[Message],
+        more: Sequence[Message],
+        credit: Message,
     ) -> str:
         self.box((5, 5), 138, 200, rx=4, stroke_width=0.6)
         self.text((74, 18), title, 13, "middle", bold=True)
@@ -60,11 +70,13 @@ class Card(Canvas):
         for words in more:
             y = self._paragraph((12, y), words, 3.5, 74, svg.INK) + 1.2
         self.text((74, 200), credit, 2.8, "middle", svg.GREY)
-        return self.on_paper(f"How to play {title}", CARD_MM)
+        return self.on_paper(str(HOW_TO_PLAY(title=title)), CARD_MM)
 
-    def _paragraph(self, at: Point, words: str, size: float, letters: int, colour: str) -> float:
+    def _paragraph(
+        self, at: Point, words: Message, size: float, letters: int, colour: str
+    ) -> float:
         x, y = at
-        for line in textwrap.wrap(words, letters):
+        for line in textwrap.wrap(str(words), letters):
             self.text((x, y), line, size, fill=colour)
             y += size * 1.3
         return y

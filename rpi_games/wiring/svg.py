@@ -1,6 +1,9 @@
 """Just enough SVG. The same calls give the same bytes, whatever fonts are installed."""
 
 from html import escape
+from xml.etree.ElementTree import Element, tostring
+
+from rpi_games.core.messages import Message
 
 Point = tuple[float, float]
 
@@ -33,11 +36,11 @@ class Canvas:
         self._reached: list[Point] = []
 
     def add(self, tag: str, content: str = "", **attributes: str | float) -> None:
-        spelt = "".join(
-            f' {name.replace("_", "-")}="{it if isinstance(it, str) else _number(it)}"'
-            for name, it in attributes.items()
-        )
-        self._elements.append(f"<{tag}{spelt}>{content}</{tag}>" if content else f"<{tag}{spelt}/>")
+        element = Element(tag)
+        element.text = content
+        for name, value in attributes.items():
+            element.set(name.replace("_", "-"), value if isinstance(value, str) else _number(value))
+        self._elements.append(tostring(element, "unicode").replace(" />", "/>"))
 
     def line(self, *points: Point, **style: str | float) -> None:
         self._reached += points
@@ -56,21 +59,21 @@ class Canvas:
     def text(
         self,
         at: Point,
-        text: str,
+        words: Message | str,
         size: float = 13,
         anchor: str = "start",
         fill: str = INK,
         bold: bool = False,
     ) -> None:
         """`at` is at half the height of a capital."""
-        x, y = at
+        (x, y), text = at, str(words)
         width = text_width(text, size)
         left = x - width * {"start": 0, "middle": 0.5, "end": 1}[anchor]
         self._reached += [(left, y - size / 2), (left + width, y + size / 2)]
         style: dict[str, str | float] = {"font_size": size, "fill": fill}
         style |= {"text_anchor": anchor} if anchor != "start" else {}
         style |= {"font_weight": "bold"} if bold else {}
-        self.add("text", escape(text, quote=False), x=x, y=y + size * 0.35, **style)
+        self.add("text", text, x=x, y=y + size * 0.35, **style)
 
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, right and bottom of what is drawn so far."""

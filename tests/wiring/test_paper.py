@@ -57,3 +57,10 @@ def test_the_card_shows_a_game_that_red_has_won():
 def test_the_card_mentions_the_handicap_only_when_it_is_set():
     assert "middle." in dual_line.card(handicap=True)
     assert "middle." not in dual_line.card(handicap=False)
+
+
+def test_a_name_stays_text_in_an_attribute_and_in_a_label():
+    name, canvas = '"/><script>a & b</script>', svg.Canvas()
+    canvas.text((0, 0), name, fill=name)
+    [label] = ElementTree.fromstring(canvas.on_screen(name)).findall(".//{*}text")
+    assert (label.text, label.get("fill")) == (name, name)

@@ -1,15 +1,43 @@
 """Relay Moe's drilling template and instruction card."""
 
-from typing import ClassVar, cast
+from typing import ClassVar
 
-from rpi_games.kits.lamps.drawings import panel_loads
-from rpi_games.machines.relay_moe.config import RelayMoeSection
+from rpi_games.core.messages import Message
+from rpi_games.kits.lamps.drawings import LampDrawings
 from rpi_games.wiring import svg
-from rpi_games.wiring.drawings import Drawings, Loads
-from rpi_games.wiring.paper import BUTTON_MM, LED_MM, Card, Template
+from rpi_games.wiring.paper import BUTTON_MM, LED_MM, YOU, Card, Template
 from rpi_games.wiring.svg import Canvas, Point
 
-_RESULTS = (("MACHINE WINS", svg.RED), ("DRAW", svg.YELLOW), ("PLAYER WINS", svg.GREEN))
+_RESULTS = (
+    (Message("relay-moe.panel.machine-wins", "MACHINE WINS"), svg.RED),
+    (Message("relay-moe.panel.draw", "DRAW"), svg.YELLOW),
+    (Message("relay-moe.panel.player-wins", "PLAYER WINS"), svg.GREEN),
+)
+
+_AIM = Message("relay-moe.card.aim", "Get three green lamps in a row.")
+_STEPS = (
+    Message("relay-moe.card.press", "Press the button of a free square. Your green lamp lights."),
+    Message("relay-moe.card.moe-thinks", "Moe thinks, and lights a red one."),
+    Message("relay-moe.card.three", "Three in a row wins: across, down or from corner to corner."),
+    Message("relay-moe.card.again", "Press NEXT-GAME to play again."),
+)
+_MORE = (
+    Message(
+        "relay-moe.card.machine-first",
+        "To let Moe start, press MACHINE-FIRST while the board is empty.",
+    ),
+    Message(
+        "relay-moe.card.level",
+        "Too easy or too hard? Hold NEXT-GAME for 2 seconds for the next level.",
+    ),
+    Message(
+        "relay-moe.card.review",
+        "After a game, hold MACHINE-FIRST for 2 seconds to see where it turned.",
+    ),
+)
+_CREDIT = Message(
+    "relay-moe.card.credit", "After the relay machine that Edmund C. Berkeley described in 1956"
+)
 
 
 def _grid(canvas: Canvas, corner: Point, pitch: float) -> dict[int, Point]:
@@ -46,34 +74,16 @@ def card() -> str:
     for colour, taken in ((svg.GREEN, (1, 5, 9, 7)), (svg.RED, (2, 3, 4))):
         for square in taken:
             page.circle(squares[square], 5.5, fill=colour, stroke="none")
-    for x, colour, name in ((26, svg.GREEN, "You"), (122, svg.RED, "Moe")):
+    for x, colour, name in ((26, svg.GREEN, YOU), (122, svg.RED, "Moe")):
         page.circle((x, 67), 5.5, fill=colour, stroke="none")
         page.text((x, 79), name, 5, "middle", colour, bold=True)
-    return page.finish(
-        "Relay Moe",
-        "Get three green lamps in a row.",
-        [
-            "Press the button of a free square. Your green lamp lights.",
-            "Moe thinks, and lights a red one.",
-            "Three in a row wins: across, down or from corner to corner.",
-            "Press NEXT-GAME to play again.",
-        ],
-        [
-            "To let Moe start, press MACHINE-FIRST while the board is empty.",
-            "Too easy or too hard? Hold NEXT-GAME for 2 seconds for the next level.",
-            "After a game, hold MACHINE-FIRST for 2 seconds to see where it turned.",
-        ],
-        "After the relay machine that Edmund C. Berkeley described in 1956",
-    )
+    return page.finish("Relay Moe", _AIM, _STEPS, _MORE, _CREDIT)
 
 
-class RelayMoeDrawings(Drawings):
+class RelayMoeDrawings(LampDrawings):
     OTHER_PARTS: ClassVar = {"Panel for Relay Moe, 190 × 190 × 3 mm": 1}
-
-    def loads(self) -> Loads:
-        section = cast(RelayMoeSection, self.config.machines["relay-moe"])
-        colours = {"red": "red", "machine": "red", "draw": "yellow"}
-        return panel_loads(section.wiring, colours, "green (the 2 V kind)")
+    COLOURS: ClassVar = {"red": "red", "machine": "red", "draw": "yellow"}
+    OTHER_COLOUR = "green (the 2 V kind)"
 
     def files(self) -> dict[str, tuple[str, str]]:
         return {

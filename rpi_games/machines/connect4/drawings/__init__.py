@@ -21,7 +21,7 @@ class Connect4Drawings(Drawings):
     }
 
     def sheets(self, circuit: Circuit) -> list[Sheet]:
-        wiring = cast(Connect4Section, self.config.machines["connect4"]).wiring
+        wiring = cast(Connect4Section, self.config.machines[self.name]).wiring
         return [
             display_sheet(circuit, self.config, wiring.display),
             *sensor_sheets(circuit, self.config, wiring.sensors),

@@ -1,10 +1,34 @@
 """Connect 4's instruction card."""
 
+from rpi_games.core.messages import Message
 from rpi_games.wiring import svg
-from rpi_games.wiring.paper import Card
+from rpi_games.wiring.paper import SMALL_PARTS, YOU, Card
 
 _DISCS = ("", "r", "yr", "ryr", "yyyr", "r", "")  # by column, bottom first
 _COLOURS = {"r": svg.RED, "y": svg.YELLOW, ".": "white"}
+
+_ROBOT = Message("connect4.card.robot", "Robot")
+_AIM = Message("connect4.card.aim", "Get four red discs in a row before the robot does.")
+_STEPS = (
+    Message("connect4.card.drop", "Drop a red disc into a column."),
+    Message("connect4.card.hands-away", "Hands away! The robot rolls its yellow disc in."),
+    Message("connect4.card.four", "Four in a row wins: across, up or slanting."),
+    Message(
+        "connect4.card.again",
+        "To play again, empty the grid, put the yellow discs in the hopper, and follow the screen.",
+    ),
+)
+_MORE = (
+    Message("connect4.card.choose", "Touch the screen to choose the level and who starts."),
+    Message("connect4.card.misses", "The robot sometimes misses. Its disc counts where it lands."),
+    Message(
+        "connect4.card.fingers", "Keep fingers and hair away from the ramp: it moves by itself."
+    ),
+    SMALL_PARTS,
+)
+_CREDIT = Message(
+    "connect4.card.credit", "After a student's robot for the course 6.115 at MIT, 2024"
+)
 
 
 def card() -> str:
@@ -14,24 +38,7 @@ def card() -> str:
         for row, disc in enumerate(discs.ljust(6, ".")):
             page.circle((47 + 9 * column, 93.5 - 9 * row), 3.7, fill=_COLOURS[disc], stroke="none")
     page.line((56, 93.5), (83, 66.5), stroke="white", stroke_width=1)
-    for x, colour, name in ((23, svg.RED, "You"), (125, svg.YELLOW, "Robot")):
+    for x, colour, name in ((23, svg.RED, YOU), (125, svg.YELLOW, _ROBOT)):
         page.circle((x, 67), 5.5, fill=colour, stroke="none")
         page.text((x, 79), name, 5, "middle", bold=True)
-    return page.finish(
-        "Connect 4",
-        "Get four red discs in a row before the robot does.",
-        [
-            "Drop a red disc into a column.",
-            "Hands away! The robot rolls its yellow disc in.",
-            "Four in a row wins: across, up or slanting.",
-            "To play again, empty the grid, put the yellow discs in the hopper, and follow the "
-            "screen.",
-        ],
-        [
-            "Touch the screen to choose the level and who starts.",
-            "The robot sometimes misses. Its disc counts where it lands.",
-            "Keep fingers and hair away from the ramp: it moves by itself.",
-            "Small parts! Not for children under 3.",
-        ],
-        "After a student's robot for the course 6.115 at MIT, 2024",
-    )
+    return page.finish("Connect 4", _AIM, _STEPS, _MORE, _CREDIT)

@@ -2,28 +2,30 @@
 
 from typing import ClassVar, cast
 
-from rpi_games.kits.lamps.drawings import panel_loads
+from rpi_games.kits.lamps.drawings import LampDrawings
 from rpi_games.machines.dual_line.config import DualLineSection
 from rpi_games.machines.dual_line.drawings import panel, sockets, spice
 from rpi_games.wiring.circuit import Circuit, Net
-from rpi_games.wiring.drawings import Drawings, Loads
+from rpi_games.wiring.drawings import Loads
 from rpi_games.wiring.sheet import Sheet
 
 
-class DualLineDrawings(Drawings):
+class DualLineDrawings(LampDrawings):
     OTHER_PARTS: ClassVar = {
         "Panel for Dual Line, 190 × 190 × 3 mm, not metal": 1,
         "Peg, blue: 25 mm of bare metal knitting needle, 3.25 mm thick, with a head": 13,
         "Peg, red: 25 mm of plastic knitting needle, 3.25 mm thick, with a head": 13,
     }
 
+    COLOURS: ClassVar = {"red": "red", "blue": "blue, high-brightness"}
+
     @property
     def _section(self) -> DualLineSection:
-        return cast(DualLineSection, self.config.machines["dual-line"])
+        return cast(DualLineSection, self.config.machines[self.name])
 
     def loads(self) -> Loads:
         wiring = self._section.wiring
-        loads = panel_loads(wiring, {"red": "red", "blue": "blue, high-brightness"}, "yellow")
+        loads = super().loads()
         for bit, line in enumerate(wiring.multiplexer_lines()):
             loads[line] = (f"multiplexers' S{bit}", [[Net(f"MUX S{bit}")]])
         return loads

@@ -1,13 +1,46 @@
 """Dual Line's drilling template and instruction card."""
 
+from rpi_games.core.messages import Message, sentences
 from rpi_games.games.dual_line.position import COLUMNS, ROWS, SOCKETS
 from rpi_games.wiring import svg
-from rpi_games.wiring.paper import BUTTON_MM, LED_MM, Card, Template
+from rpi_games.wiring.paper import BUTTON_MM, LED_MM, SMALL_PARTS, YOU, Card, Template
 from rpi_games.wiring.svg import Canvas, Point
 
 SOCKET_MM = 6
 # The game on the card, which RED has won.
 EXAMPLE = {svg.RED: ("LE", "LF", "MG", "MH", "LI", "MF"), svg.BLUE: ("LG", "KG", "JH", "NG", "KE")}
+
+_RED_WINS = Message("dual-line.panel.red-wins", "RED WINS")
+_BLUE_WINS = Message("dual-line.panel.blue-wins", "BLUE WINS")
+_MACHINE = Message("dual-line.card.machine", "Machine")
+_AIM = Message("dual-line.card.aim", "Join top to bottom with a red line.")
+_STEPS = (
+    Message(
+        "dual-line.card.red-peg",
+        "Put a red peg in a free socket. It joins the red line there, and cuts the blue one.",
+    ),
+    Message(
+        "dual-line.card.blue-peg",
+        "Press BLUE GO. Two lamps point at a socket: put a blue peg in it for the machine.",
+    ),
+    Message(
+        "dual-line.card.go-on", "Go on until red joins top to bottom, or blue joins left to right."
+    ),
+    Message("dual-line.card.again", "Take every peg out to play again."),
+)
+_MORE = (
+    Message(
+        "dual-line.card.machine-first",
+        "To let the machine start, press BLUE GO while the board is empty.",
+    ),
+    Message("dual-line.card.blinking", "Blinking lamps point at a peg that is out of place."),
+    Message(
+        "dual-line.card.level", "For the next level, hold BLUE GO for 2 seconds on an empty board."
+    ),
+    SMALL_PARTS,
+)
+_HANDICAP = Message("dual-line.card.handicap", "Nobody may start in the middle.")
+_CREDIT = Message("dual-line.card.credit", "After the resistor-network machine by A. Russell")
 
 
 def diagonals(socket: str) -> dict[str, tuple[Point, Point]]:
@@ -68,7 +101,7 @@ def template() -> str:
         page.text((x, 24), column, 5, "middle", bold=True)
         page.hole((34, y), LED_MM, svg.YELLOW)
         page.text((25, y), row, 5, "middle", bold=True)
-    for x, name, colour in ((58, "RED WINS", svg.RED), (146, "BLUE WINS", svg.BLUE)):
+    for x, name, colour in ((58, _RED_WINS, svg.RED), (146, _BLUE_WINS, svg.BLUE)):
         page.hole((x, 173), LED_MM, colour)
         page.text((x, 184), name, 4, "middle", colour, bold=True)
     page.hole((102, 173), BUTTON_MM)
@@ -87,24 +120,8 @@ def card(handicap: bool) -> str:
         for name in pegs:
             lattice.line(colour, diagonals(name)[colour], 1.3)
             page.circle(lattice.socket(name), 2.8, fill=colour, stroke="none")
-    for x, colour, name in ((24, svg.RED, "You"), (124, svg.BLUE, "Machine")):
+    for x, colour, name in ((24, svg.RED, YOU), (124, svg.BLUE, _MACHINE)):
         page.circle((x, 67), 4, fill=colour, stroke="none")
         page.text((x, 78), name, 5, "middle", colour, bold=True)
-    return page.finish(
-        "Dual Line",
-        "Join top to bottom with a red line.",
-        [
-            "Put a red peg in a free socket. It joins the red line there, and cuts the blue one.",
-            "Press BLUE GO. Two lamps point at a socket: put a blue peg in it for the machine.",
-            "Go on until red joins top to bottom, or blue joins left to right.",
-            "Take every peg out to play again.",
-        ],
-        [
-            "To let the machine start, press BLUE GO while the board is empty."
-            + (" Nobody may start in the middle." if handicap else ""),
-            "Blinking lamps point at a peg that is out of place.",
-            "For the next level, hold BLUE GO for 2 seconds on an empty board.",
-            "Small parts! Not for children under 3.",
-        ],
-        "After the resistor-network machine by A. Russell",
-    )
+    more = (sentences(_MORE[0], _HANDICAP), *_MORE[1:]) if handicap else _MORE
+    return page.finish("Dual Line", _AIM, _STEPS, more, _CREDIT)
