@@ -1,5 +1,7 @@
 import pytest
 
+from rpi_games.core import installed
+from tests import plugins
 from tests.process import Service
 from tests.rig import Rig
 
@@ -24,3 +26,27 @@ def service(tmp_path):
     """The real process with a simulated cabinet, not yet started."""
     with Service(tmp_path) as service:
         yield service
+
+
+@pytest.fixture
+def plug_in(monkeypatch, tmp_path_factory):
+    """`plug_in(name, source)` installs a machine whose spec is the class `Spec` of that source.
+
+    Ask for it before `service`, which copies the environment.
+    """
+    folder = tmp_path_factory.mktemp("plug-ins")
+    plugins.install_nim(monkeypatch, folder)
+
+    def install(name, source):
+        module = f"{name}_{folder.name}".replace("-", "_")
+        (folder / f"{module}.py").write_text(source)
+        plugins.install(monkeypatch, folder, {installed.GROUP: {name: f"{module}:Spec"}})
+
+    yield install
+    monkeypatch.undo()
+    installed._load.cache_clear()
+
+
+@pytest.fixture
+def nim(plug_in):
+    """examples/nim is installed."""
