@@ -53,7 +53,7 @@ async def play_connect4(cabinet, world):
     chance = Random(0)
     while True:
         if cabinet.station("connect4").status.result:
-            cabinet.station("connect4").command("new")
+            cabinet.station("connect4").command("new", {})
         x, y = column_rect(chance.randint(1, 7)).centre
         for _ in range(2):
             await asyncio.sleep(world.hand("touch", x=x, y=y))
@@ -118,7 +118,7 @@ class Stopwatch:
             whole_ms.append(1000 * delay_s)
             own_ms.append(1000 * (delay_s - saving_s))
             self.world.hand("release", button="relay-moe.5")
-            self.station.command("new")
+            self.station.command("new", {})
             while self.station.busy:
                 await asyncio.sleep(0.01)
         median = statistics.median

@@ -9,7 +9,7 @@ from rpi_games.config.cabinet import Config
 from rpi_games.core import installed
 from rpi_games.core.clock import Clock, Scope
 from rpi_games.core.faults import Fault, machine_broken
-from rpi_games.core.plain import Json, in_words
+from rpi_games.core.protocol import CabinetJson, FaultJson
 from rpi_games.core.spelling import unknown
 from rpi_games.diagnose.faults import UNDER_VOLTAGE
 from rpi_games.diagnose.health import pi_health
@@ -50,7 +50,7 @@ class Cabinet:
         self.scope = Scope(clock, lambda error: log.error("unexpected error", exc_info=error))
         self.listeners: list[Callable[[], None]] = []  # called often: they should only take note
         self.fault_log = FaultLog()
-        self.pi: Json = {}
+        self.pi = pi_health(host)
         self.page_url: str | None = None  # while the page listens
         self._started_s = clock.time()
         self._own_faults: dict[str, Fault | None] = {}
@@ -154,15 +154,21 @@ class Cabinet:
     def uptime_s(self) -> float:
         return self.scope.time() - self._started_s
 
-    def status(self) -> Json:
+    def status(self) -> CabinetJson:
         faults = [
-            {"code": it.code, "machine": machine, "message": it.message}
-            | {"part": it.part, "problem": it.problem, "cure": it.cure}
+            FaultJson(
+                code=it.code,
+                machine=machine,
+                message=str(it.message),
+                part=it.part,
+                problem=str(it.problem),
+                cure=str(it.cure),
+            )
             for machine, it in self.faults()
         ]
         return {
             "healthy": not faults,
-            "faults": in_words(faults),
+            "faults": faults,
             "machines": {name: station.as_json() for name, station in self.stations.items()},
             "uptime_s": round(self.uptime_s, 1),
             "pi": self.pi,
@@ -171,7 +177,7 @@ class Cabinet:
 
     def _check_pi(self) -> None:
         self.scope.call_later(CHECK_PI_EVERY_S, self._check_pi)
-        self.pi = dict(pi_health(self.host))
+        self.pi = pi_health(self.host)
         weak = self.pi["under_voltage"]
         self.set_fault("supply", UNDER_VOLTAGE("pi", when="and is there now") if weak else None)
 

@@ -6,13 +6,20 @@ import inspect
 import os
 import textwrap
 from collections.abc import Callable
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError, validate_call
 
 from rpi_games.core.plain import Json
+from rpi_games.core.protocol import (
+    BoardJson,
+    BoardsJson,
+    MachineJson,
+    RecordingJson,
+    SettingJson,
+    StatusJson,
+)
 from rpi_games.core.spelling import unknown
 from rpi_games.diagnose import Finding, examine
 from rpi_games.errors import BadInput, Failure
@@ -20,6 +27,7 @@ from rpi_games.service import backup
 from rpi_games.service.boot_config import BootConfig
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.sim_control import SimControl
+from rpi_games.service.station import Station
 from rpi_games.service.store import Store
 from rpi_games.service.waiting import wait_while
 
@@ -60,12 +68,12 @@ class Commands:
             raise BadInput(f"{name}: {finding['loc'][0]}: {finding['msg']}.") from None
 
     @command
-    def status(self) -> Json:
+    def status(self) -> StatusJson:
         cabinet = self._cabinet
-        return cabinet.status() | {"simulated": bool(self._sim_control), "page": cabinet.page_url}
+        return {**cabinet.status(), "simulated": bool(self._sim_control), "page": cabinet.page_url}
 
     @command
-    def boards(self, colour: bool) -> Json:
+    def boards(self, colour: bool) -> BoardsJson:
         """The status with each board drawn, so that `status` need not load any machine."""
         status = self.status()
         boards = {}
@@ -74,42 +82,37 @@ class Commands:
                 lines = station.spec.terminal().status_board(status["machines"][name], colour)
             except Exception as error:
                 lines = textwrap.wrap(f"Its board cannot be drawn: {error!r:.100}", 24)
-            boards[name] = {"title": station.spec.title, "lines": lines}
+            boards[name] = BoardJson(title=station.spec.title, lines=lines)
         return {"status": status, "boards": boards}
 
     @command
-    def places(self) -> Json:
-        config = self._boot.path and str(self._boot.path)
+    def places(self) -> dict[str, str | None]:
+        config = str(self._boot.path) if self._boot.path else None
         return {"state_dir": str(self._cabinet.state_dir), "config": config}
 
     @command
-    def settings(self, machine: str | None = None) -> list[Json]:
+    def settings(self, machine: str | None = None) -> list[SettingJson]:
         stations = [self._cabinet.station(machine)] if machine else self._cabinet.stations.values()
-        return [
-            asdict(setting) | {"key": f"{station.name}.{key}"}
-            for station in stations
-            for key, setting in station.store.settings.settings().items()
-        ]
+        return [_setting(it, key) for it in stations for key in it.store.settings.settings()]
 
     @command
-    async def set(self, machine: str, key: str, value: str | None = None) -> Json:
+    async def set(self, machine: str, key: str, value: str | None = None) -> SettingJson:
         station = self._cabinet.station(machine)
         if value is not None:
             station.change_setting(key, value)
             await self._saved()
-        setting = station.store.settings.setting(key)
-        return asdict(setting) | {"key": f"{station.name}.{setting.key}"}
+        return _setting(station, key)
 
     @command
-    async def tell(self, machine: str, name: str, arguments: Json | None = None) -> Json:
+    async def tell(self, machine: str, name: str, arguments: Json | None = None) -> MachineJson:
         """Hands a machine a Command, such as `new`, and answers with its status."""
         station = self._cabinet.station(machine)
-        station.command(name, arguments)
+        station.command(name, arguments or {})
         await self._saved()
         return station.as_json()
 
     @command
-    async def selftest(self, machine: str, on: bool = True) -> Json:
+    async def selftest(self, machine: str, on: bool = True) -> MachineJson:
         station = self._cabinet.station(machine)
         station.restart(self_test=on)
         await self._saved()
@@ -135,7 +138,7 @@ class Commands:
         return await self._with_store(Store.acknowledge)
 
     @command
-    def recording(self) -> Json:
+    def recording(self) -> RecordingJson:
         stations = self._cabinet.stations
         return {
             "config": self._boot.text,
@@ -199,6 +202,12 @@ class Commands:
         if isinstance(value, Exception):
             raise value
         return value
+
+
+def _setting(station: Station, key: str) -> SettingJson:
+    it = station.store.settings.setting(key)
+    key = f"{station.name}.{it.key}"
+    return {"key": key, "value": it.value, "choices": it.choices, "description": it.description}
 
 
 def _accept_upload(folder: Path) -> None:

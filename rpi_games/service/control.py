@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from rpi_games.core.client import REQUEST_LIMIT_BYTES
+from rpi_games.core.plain import Json
 from rpi_games.errors import BadInput, Failure
 
 log = logging.getLogger(__name__)
@@ -17,7 +18,7 @@ log = logging.getLogger(__name__)
 STALL_S = 5
 MOST_CLIENTS = 256
 
-Handler = Callable[[dict[str, Any]], Awaitable[Any]]
+Handler = Callable[[Json], Awaitable[Any]]
 
 
 def listen(path: Path, cure: str = "Name another place in RPI_GAMES_SOCKET.") -> socket.socket:
@@ -92,7 +93,7 @@ async def _read_line(connection: socket.socket) -> bytes:
     return line.partition(b"\n")[0]
 
 
-def _parse(line: bytes) -> dict[str, Any]:
+def _parse(line: bytes) -> Json:
     with suppress(ValueError, RecursionError):
         request = json.loads(line)
         if isinstance(request, dict) and isinstance(request.get("command"), str):

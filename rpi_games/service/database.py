@@ -5,10 +5,11 @@ import shutil
 import sqlite3
 import tempfile
 from collections import Counter
+from collections.abc import Collection, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 # Step n takes a database from version n to n + 1. A released step never changes.
 MIGRATIONS = (
@@ -44,19 +45,32 @@ class TooNew(Exception):
     """Written by a later release."""
 
 
+class GameRow(NamedTuple):
+    """The columns of `games` after the id, and whether it replaces its machine's last row."""
+
+    machine: str
+    position: str | None
+    first: str
+    result: str | None
+    level: str
+    opponent: str
+    ended: str
+    clock_set: bool
+    amends: bool
+
+
 @dataclass
 class Changes:
     """What one commit adds. Read from a database, it is all that the service needs at boot."""
 
-    states: dict[str, Any] = field(default_factory=dict)
+    states: dict[str, object] = field(default_factory=dict)  # as JSON, by machine
     # By machine and key: the value set, and the config's value at that time. None forgets it.
     settings: dict[tuple[str, str], tuple[str, str] | None] = field(default_factory=dict)
-    # The columns after the id, then whether it amends that machine's last game.
-    games: list[tuple[Any, ...]] = field(default_factory=list)
+    games: list[GameRow] = field(default_factory=list)
     counts: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     recording: list[tuple[str, int, str]] = field(default_factory=list)
     oldest_reels: dict[str, int] = field(default_factory=dict)
-    calibrations: dict[str, Any] = field(default_factory=dict)  # these go to a file of their own
+    calibrations: dict[str, object] = field(default_factory=dict)  # these go to a file of their own
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
@@ -128,7 +142,7 @@ def load(path: Path) -> Changes:
 
 def commit(connection: sqlite3.Connection, changes: Changes) -> None:
     settings = changes.settings.items()
-    statements: dict[str, Any] = {
+    statements: dict[str, Collection[Sequence[object]]] = {
         "REPLACE INTO states VALUES (?, ?)": [
             (machine, json.dumps(state)) for machine, state in changes.states.items()
         ],

@@ -1,9 +1,9 @@
 """Logs faults as they come and go, and remembers the recent ones for a report."""
 
 import logging
-from typing import Any
 
 from rpi_games.core.faults import Fault
+from rpi_games.core.protocol import RecentFaultJson
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +17,7 @@ Key = tuple[str | None, str, str]
 class FaultLog:
     def __init__(self) -> None:
         self._active: set[Key] = set()
-        self._recent: dict[Key, dict[str, Any]] = {}
+        self._recent: dict[Key, RecentFaultJson] = {}
 
     def update(self, faults: list[tuple[str | None, Fault]], uptime_s: float) -> None:
         active = {(machine, fault.code, fault.part): fault for machine, fault in faults}
@@ -31,19 +31,21 @@ class FaultLog:
                 self._note(key, fault, uptime_s)
         self._active = set(active)
 
-    def recent(self) -> list[dict[str, Any]]:
-        return [dict(entry) for entry in self._recent.values()]
+    def recent(self) -> list[RecentFaultJson]:
+        return [entry.copy() for entry in self._recent.values()]
 
     def _note(self, key: Key, fault: Fault, uptime_s: float) -> None:
         entry = self._recent.pop(key, None)
         if entry is None or uptime_s - entry["last_s"] > QUIET_S:
             level = logging.ERROR if fault.stops else logging.WARNING
             log.log(level, "%s: %s: %s", key[0] or "cabinet", fault.code, fault.message)
+            message = str(fault.message)
             entry = {
                 "machine": key[0],
                 "code": fault.code,
-                "message": str(fault.message),
+                "message": message,
                 "times": 0,
+                "last_s": 0,
             }
         self._recent[key] = entry | {"times": entry["times"] + 1, "last_s": round(uptime_s, 1)}
         if len(self._recent) > KEPT:

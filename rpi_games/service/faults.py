@@ -1,6 +1,11 @@
 """Faults of the service itself."""
 
 from rpi_games.core.faults import FaultKind
+from rpi_games.core.messages import Message
+
+# These stand after a colon, where the kernel's own reason would.
+LATER_RELEASE = Message("reason.later-release", "a later release owns it")
+UNUSABLE_BACKUP = Message("reason.unusable-backup", "it is damaged or from a later release")
 
 CONFIG_BROKEN = FaultKind(
     "config-broken",

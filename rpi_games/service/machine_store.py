@@ -10,7 +10,7 @@ from rpi_games.core.effects import Count, Effect, RecordGame
 from rpi_games.core.machine import Machine, Texts
 from rpi_games.core.plain import dump
 from rpi_games.errors import BadInput
-from rpi_games.service.database import Changes
+from rpi_games.service.database import Changes, GameRow
 from rpi_games.service.dates import Dates
 from rpi_games.service.recorder import Recorder
 from rpi_games.service.saver import Saver
@@ -52,7 +52,7 @@ class MachineStore:
     def resume(self, kind: type[Machine[Any]], seed: int, texts: Texts) -> Machine[Any]:
         """The machine as it was saved. A part that it cannot take back is set aside."""
 
-        def fits(state: Any, calibration: Any) -> Machine[Any] | None:
+        def fits(state: object, calibration: object) -> Machine[Any] | None:
             try:
                 return kind.resume(self.settings, seed, texts, state, calibration)
             except (ValueError, LookupError, TypeError, AttributeError) as error:
@@ -91,10 +91,11 @@ class MachineStore:
                 self.since_boot[effect.kind, effect.part] += 1
             elif isinstance(effect, RecordGame):
                 game = (effect.position, effect.first, effect.result, effect.level, effect.opponent)
-                self._changes.games.append((self._name, *game, *self._dates(), effect.amends))
-                self.since_boot[
-                    "game", effect.level, effect.result or "unfinished"
-                ] += not effect.amends
+                self._changes.games.append(
+                    GameRow(self._name, *game, *self._dates(), effect.amends)
+                )
+                if not effect.amends:
+                    self.since_boot["game", effect.level, effect.result or "unfinished"] += 1
         return bool(self._changes)
 
     def save(self, done: Callable[[], None] = lambda: None) -> None:
@@ -107,6 +108,6 @@ class MachineStore:
         if self._counts:
             self.save()
 
-    def _keep_aside(self, what: str, value: Any) -> None:
+    def _keep_aside(self, what: str, value: object) -> None:
         if value is not None:
             self._saver.use(lambda store: store.keep_aside(f"{self._name}-{what}", value))

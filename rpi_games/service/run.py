@@ -23,7 +23,7 @@ from rpi_games.service import backup, control, dates, systemd
 from rpi_games.service.boot_config import BootConfig, find_config, keep_as_last_good
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.commands import Commands
-from rpi_games.service.faults import RESTORE_FAILED
+from rpi_games.service.faults import RESTORE_FAILED, UNUSABLE_BACKUP
 from rpi_games.service.locks import claim_socket, claim_state
 from rpi_games.service.sim_control import SimControl
 from rpi_games.service.store import Store
@@ -113,7 +113,7 @@ def _finish_restore(state_dir: Path) -> Fault | None:
         if old := backup.finish_restore(state_dir):
             log.info("restored a backup; what was here before is in %s", old)
     except (OSError, BadInput) as error:
-        reason = getattr(error, "strerror", "it is damaged or from a later release")
+        reason = getattr(error, "strerror", UNUSABLE_BACKUP)
         return RESTORE_FAILED(str(state_dir / backup.PENDING), reason=reason)
     return None
 

@@ -2,14 +2,15 @@
 
 import logging
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from rpi_games.core.clock import Clock, Scope, Timer
 from rpi_games.core.effects import Park
 from rpi_games.core.events import Event, NewGame, SettingChanged
 from rpi_games.core.faults import Fault
 from rpi_games.core.machine import Status
-from rpi_games.core.plain import Json, in_words
+from rpi_games.core.plain import in_words
+from rpi_games.core.protocol import MachineJson
 from rpi_games.core.spec import MachineSpec
 from rpi_games.errors import BadInput, Failure
 from rpi_games.hardware.cabinet import Hardware
@@ -80,10 +81,10 @@ class Station:
         self._resources.thinker.close()
         self._resources.drawer.close()
 
-    def command(self, name: str, arguments: Json | None = None) -> None:
+    def command(self, name: str, arguments: Mapping[str, object]) -> None:
         if name == NewGame.tag and self.runner and self.runner.self_test:
             self.restart()
-        self._tell(self._running.machine.command(self._clock.time(), name, arguments or {}))
+        self._tell(self._running.machine.command(self._clock.time(), name, arguments))
 
     def change_setting(self, key: str, value: str) -> None:
         key = self.store.settings.setting(key).key
@@ -108,14 +109,16 @@ class Station:
         own = (*self._boot_faults, *([self._error] if self._error else []))
         return tuple(dict.fromkeys((*parts, *self.status.faults, *own)))
 
-    def as_json(self) -> Json:
+    def as_json(self) -> MachineJson:
+        status = self.status
         keys = ("position", "first", "turn", "result", "level", "prompt", "say")
-        return {
-            **{key: in_words(getattr(self.status, key)) for key in keys},
-            "opponent": self.store.settings.opponent,
-            **in_words(self.status.details or {}),
-            **({"self_test": in_words(self.status.self_test)} if self.status.self_test else {}),
-        }
+        shown: MachineJson = in_words(
+            {key: getattr(status, key) for key in keys}
+            | {"opponent": self.store.settings.opponent}
+            | in_words(status.details or {})
+            | ({"self_test": status.self_test} if status.self_test else {})
+        )
+        return shown
 
     @property
     def _running(self) -> Runner:

@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from rpi_games.core import paths
 from rpi_games.core.faults import Fault
 from rpi_games.core.files import sync_folder, write_durably
+from rpi_games.core.messages import Message, verbatim
 from rpi_games.service import database
 from rpi_games.service.database import Changes, TooNew
-from rpi_games.service.faults import SAVE_FAILED, SET_ASIDE, TOO_NEW, UNREADABLE
+from rpi_games.service.faults import LATER_RELEASE, SAVE_FAILED, SET_ASIDE, TOO_NEW, UNREADABLE
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class Store:
         self._current = Changes()  # enough to fill a new database if this one breaks
         self._unwritten = Changes()
         self._untouchable: dict[Path, Fault] = {}
-        self._failure: str | None = None
+        self._failure: Message | None = None
         self._set_aside: list[Path] = []
 
     def load(self) -> Changes:
@@ -69,7 +69,7 @@ class Store:
         self._unwritten.add(Changes(states=self._current.states))
         self.save(Changes())
 
-    def keep_aside(self, name: str, value: Any) -> None:
+    def keep_aside(self, name: str, value: object) -> None:
         """For a stored value that its machine could not make sense of."""
         with suppress(OSError):
             aside = self._free_name(self.folder / f"{name}.json")
@@ -162,11 +162,11 @@ class Store:
         return Path(f"{path}.{UNSEEN}-{number}")
 
 
-def _reason(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error) or "a later release owns it"
+def _reason(error: Exception) -> Message:
+    return verbatim(getattr(error, "strerror", None) or str(error)) or LATER_RELEASE
 
 
-def read_calibrations(data: bytes) -> dict[str, Any]:
+def read_calibrations(data: bytes) -> dict[str, object]:
     """Raises ValueError or TooNew."""
     match json.loads(data):
         case {"version": int(version)} if version > CALIBRATION_VERSION:
