@@ -1,11 +1,12 @@
 """The robot's saved state and calibration, to and from JSON."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rpi_games.games.connect4 import LADDER
+from rpi_games.machines.connect4.play.pages import Grid
 from rpi_games.machines.connect4.play.turns import Play, Standing
 
 
@@ -18,6 +19,20 @@ class Saved:
     release_open: bool
     disc_out: bool
     version: Literal[1] = 1
+
+    @property
+    def grid(self) -> Grid:
+        return self.standing.game.grid
+
+    def after_self_test(self, ramp_away: bool, release_open: bool, disc_dropped: bool) -> "Saved":
+        """The game must learn where the test has left the servos, and of the disc that it drops."""
+        now = self.standing
+        if disc_dropped:
+            # A game under way asks by itself whether the grid is still as it was.
+            emptying = (now.emptying or not now.game.going) and now.game.mode == "robot"
+            now = replace(now, grid_used=True, emptying=emptying)
+        release_open |= self.release_open
+        return replace(self, standing=now, ramp_away=ramp_away, release_open=release_open)
 
     def play(self) -> Play:
         """Raises ValueError if what was stored makes no sense."""
