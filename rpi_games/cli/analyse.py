@@ -4,7 +4,7 @@ import click
 
 from rpi_games.cli.views import VIEWS
 from rpi_games.errors import BadInput
-from rpi_games.kits.terminal.ink import printable, wants_colour
+from rpi_games.kits.terminal.text import printable, wants_colour
 
 
 @click.command()

@@ -100,7 +100,7 @@ def review(number: int | None, state_dir: Path | None) -> None:
     """Mark where a recorded game turned: the last one, or ID."""
     from rpi_games.cli.reviewing import draw_review
     from rpi_games.games import GAMES
-    from rpi_games.kits.terminal.ink import printable, wants_colour
+    from rpi_games.kits.terminal.text import printable, wants_colour
 
     with open_game_log(find_state(state_dir)) as record:
         played = record.game(number)

@@ -4,8 +4,8 @@ import io
 import sys
 from typing import cast
 
-from rpi_games.kits.terminal.ink import printable
 from rpi_games.kits.terminal.lines import numbered_lines
+from rpi_games.kits.terminal.text import printable
 
 
 class Prompts:

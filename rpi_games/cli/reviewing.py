@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from rpi_games.cli.views import VIEWS, TerminalView
-from rpi_games.kits.terminal.ink import beside, paint
+from rpi_games.kits.terminal.text import beside, paint
 
 if TYPE_CHECKING:
     from rpi_games.games import Review, Step

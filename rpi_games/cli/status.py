@@ -13,7 +13,7 @@ import click
 from rpi_games.core import installed
 from rpi_games.core.client import ask
 from rpi_games.errors import NotRunning
-from rpi_games.kits.terminal.ink import beside, paint, printable, wants_colour
+from rpi_games.kits.terminal.text import beside, paint, printable, wants_colour
 from rpi_games.machines.connect4 import terminal as connect4
 from rpi_games.machines.dual_line import terminal as dual_line
 from rpi_games.machines.relay_moe import terminal as relay_moe
@@ -23,11 +23,11 @@ _WATCH_EVERY_S = 0.25
 _CLEAR_SCREEN = "\x1b[H\x1b[J"
 _RESULTS = {"player": "the player won", "machine": "the machine won", "draw": "a draw"}
 _BOARDS: dict[str, Callable[[dict[str, Any], bool], list[str]]] = {
-    "dual-line": lambda it, colour: dual_line.draw_small(it.get("pegs", {}), colour),
-    "relay-moe": lambda it, colour: relay_moe.draw(
+    "dual-line": lambda it, colour: dual_line._draw_small(it.get("pegs", {}), colour),
+    "relay-moe": lambda it, colour: relay_moe._draw(
         {int(square): side for square, side in it.get("squares", {}).items()}, colour
     ),
-    "connect4": lambda it, colour: connect4.draw(it.get("discs", [""] * 7), colour),
+    "connect4": lambda it, colour: connect4._draw(it.get("discs", [""] * 7), colour),
 }
 
 

@@ -11,7 +11,7 @@ from rpi_games.cli.thinker import Thinker
 from rpi_games.cli.views import VIEWS
 from rpi_games.errors import BadInput
 from rpi_games.games import GAMES, Adaptive
-from rpi_games.kits.terminal.ink import beside, paint, printable, wants_colour
+from rpi_games.kits.terminal.text import beside, paint, printable, wants_colour
 
 _QUIT = ("quit", "q", "exit")
 

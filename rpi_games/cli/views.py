@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from rpi_games.kits.terminal.ink import beside, paint
+from rpi_games.kits.terminal.text import beside, paint
 from rpi_games.machines.connect4 import terminal as connect4
 from rpi_games.machines.dual_line import terminal as dual_line
 from rpi_games.machines.relay_moe import terminal as relay_moe
@@ -59,7 +59,7 @@ def _dual_line_rules(colour: bool) -> list[str]:
 
 
 def _dual_line_board(position: "Pegs", colour: bool, marked: Collection[str]) -> list[str]:
-    return dual_line.draw(position.pegs, colour, marked)
+    return dual_line._draw(position.pegs, colour, marked)
 
 
 def _dual_line_analysis(position: "Pegs", analysis: dict[str, Any], colour: bool) -> list[str]:
@@ -81,7 +81,7 @@ def _dual_line_analysis(position: "Pegs", analysis: dict[str, Any], colour: bool
         "The analogue machine plays",
         *(_listed(ties[at : at + 9]) for at in range(0, len(ties), 9)),
     ]
-    return beside(dual_line.draw(position.pegs, colour, notes=notes), ["", *key])
+    return beside(dual_line._draw(position.pegs, colour, notes=notes), ["", *key])
 
 
 def _squares(position: "Squares") -> dict[int, str]:
@@ -89,7 +89,7 @@ def _squares(position: "Squares") -> dict[int, str]:
 
 
 def _relay_moe_board(position: "Squares", colour: bool, marked: Collection[int]) -> list[str]:
-    return relay_moe.draw(_squares(position), colour, marked)
+    return relay_moe._draw(_squares(position), colour, marked)
 
 
 def _relay_moe_analysis(position: "Squares", analysis: dict[str, Any], colour: bool) -> list[str]:
@@ -106,13 +106,13 @@ def _relay_moe_analysis(position: "Squares", analysis: dict[str, Any], colour: b
         "",
         cases,
     ]
-    return beside(relay_moe.draw(_squares(position), colour, notes=notes), drum)
+    return beside(relay_moe._draw(_squares(position), colour, notes=notes), drum)
 
 
 def _connect4_board(position: "Grid", colour: bool, marked: Collection[Any]) -> list[str]:
     """A marked column stands for its top disc."""
     cells = [(it, position.height(it)) if isinstance(it, int) else it for it in marked]
-    return connect4.draw(position.grid, colour, cells)
+    return connect4._draw(position.grid, colour, cells)
 
 
 def _connect4_analysis(position: "Grid", analysis: dict[str, Any], colour: bool) -> list[str]:
@@ -131,7 +131,7 @@ def _connect4_analysis(position: "Grid", analysis: dict[str, Any], colour: bool)
             )
         return paint(f"column {column}  {text}", OUTCOME_STYLES[outcome], colour)
 
-    return beside(connect4.draw(position.grid, colour), [verdict(it) for it in range(1, 8)])
+    return beside(connect4._draw(position.grid, colour), [verdict(it) for it in range(1, 8)])
 
 
 def _connect4_warning() -> str | None:

@@ -5,11 +5,62 @@ each. A peg is drawn as a bar that joins the two posts of its colour.
 """
 
 from collections.abc import Collection, Iterator, Mapping
+from typing import Any, ClassVar
 
-from rpi_games.kits.terminal.ink import paint
+from rpi_games.games import dual_line
+from rpi_games.games.dual_line import Position
+from rpi_games.kits.terminal.text import beside, paint
+from rpi_games.kits.terminal.view import TerminalView
 
 COLUMNS, ROWS = "JKLMN", "EFGHI"
 POSTS = {"red": "●", "blue": "○"}
+
+
+class DualLineView(TerminalView):
+    noun = "socket"
+    example = "bLG rJE"
+    names: ClassVar = {"red": "RED", "blue": "BLUE"}
+
+    def board(self, position: Position, colour: bool, marked: Collection[str]) -> list[str]:
+        return _draw(position.pegs, colour, marked)
+
+    def rules(self, colour: bool) -> list[str]:
+        return [
+            f"{paint('███ ●', 'red', colour)} RED, top to bottom",
+            f"{paint('███ ○' if colour else '░░░ ○', 'blue', colour)} BLUE, left to right",
+            "",
+            "A peg joins the two posts of",
+            "its colour beside its socket,",
+            "and cuts the other's line.",
+        ]
+
+    def status_board(self, status: Mapping[str, Any], colour: bool) -> list[str]:
+        return _draw_small(status.get("pegs", {}), colour)
+
+    def analysis(self, position: Position, analysis: Mapping[str, Any], colour: bool) -> list[str]:
+        notes = {
+            socket: (f"{it['volts']:.2f}+", "green")
+            if it["outcome"] == "win"
+            else (f"{it['volts']:.2f}", "dim")
+            for socket, it in analysis["moves"].items()
+        }
+        ties = analysis["analogue"]
+        can_win = any(it["outcome"] == "win" for it in analysis["moves"].values())
+        key = [
+            "",
+            *self.rules(colour)[:3],
+            "Under each free socket is its",
+            "share of the voltage.",
+            "",
+            f"{paint('+', 'green', colour)} wins by force." if can_win else "Every move loses.",
+            "",
+            "The analogue machine plays",
+            *(" ".join(ties[at : at + 9]) for at in range(0, len(ties), 9)),
+        ]
+        return beside(_draw(position.pegs, colour, notes=notes), key)
+
+
+VIEW = DualLineView(dual_line)
 
 
 class _Canvas:
@@ -40,9 +91,9 @@ class _Canvas:
         ]
 
 
-def draw(
+def _draw(
     pegs: Mapping[str, str],
-    colour: bool = False,
+    colour: bool,
     marked: Collection[str] = (),
     notes: Mapping[str, tuple[str, str]] | None = None,
 ) -> list[str]:
@@ -62,7 +113,7 @@ def draw(
     return canvas.lines(colour)
 
 
-def draw_small(pegs: Mapping[str, str], colour: bool = False) -> list[str]:
+def _draw_small(pegs: Mapping[str, str], colour: bool) -> list[str]:
     """The same in 14 lines, for where room is short."""
     canvas = _Canvas(across=4, down=2)
     _frame(canvas)

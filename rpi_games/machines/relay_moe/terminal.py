@@ -1,15 +1,56 @@
 """Relay Moe's nine squares. As in Berkeley's article, the machine (red) is X and green is O."""
 
 from collections.abc import Collection, Mapping
+from typing import Any
 
-from rpi_games.kits.terminal.ink import paint
+from rpi_games.games import relay_moe
+from rpi_games.games.relay_moe import Position
+from rpi_games.kits.terminal.text import beside, paint
+from rpi_games.kits.terminal.view import OUTCOME_STYLES, TerminalView
 
 MARKS = {"green": "O", "red": "X"}
 
 
-def draw(
+class RelayMoeView(TerminalView):
+    noun = "square"
+    example = "519"
+    names = MARKS
+
+    def board(self, position: Position, colour: bool, marked: Collection[int]) -> list[str]:
+        return _draw(_squares(position), colour, marked)
+
+    def rules(self, colour: bool) -> list[str]:
+        return ["Three in a row wins."]
+
+    def status_board(self, status: Mapping[str, Any], colour: bool) -> list[str]:
+        return _draw({int(it): side for it, side in status.get("squares", {}).items()}, colour)
+
+    def analysis(self, position: Position, analysis: Mapping[str, Any], colour: bool) -> list[str]:
+        notes = {
+            int(square): (it["outcome"], OUTCOME_STYLES[it["outcome"]])
+            for square, it in analysis["moves"].items()
+        }
+        drum = [
+            "",
+            "The drum tries, in order:",
+            f"winning squares   {' '.join(map(str, analysis['winning'])) or 'none'}",
+            f"blocking squares  {' '.join(map(str, analysis['blocking'])) or 'none'}",
+            "",
+            ", ".join(f"{case} takes {square}" for case, square in analysis["cases"].items()),
+        ]
+        return beside(_draw(_squares(position), colour, notes=notes), drum)
+
+
+VIEW = RelayMoeView(relay_moe)
+
+
+def _squares(position: Position) -> dict[int, str]:
+    return {square: side for side in MARKS for square in position.held(side)}
+
+
+def _draw(
     squares: Mapping[int, str],
-    colour: bool = False,
+    colour: bool,
     marked: Collection[int] = (),
     notes: Mapping[int, tuple[str, str]] | None = None,
 ) -> list[str]:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-_CODES = {
+STYLES = {
     "red": "91",
     "green": "92",
     "yellow": "93",
@@ -29,7 +29,7 @@ def paint(text: str, style: str, colour: bool) -> str:
     """`style` is any of red, green, yellow, blue, dim, bold and marked, with spaces between."""
     if not colour or not style:
         return text
-    return f"\x1b[{';'.join(_CODES[word] for word in style.split())}m{text}\x1b[0m"
+    return f"\x1b[{';'.join(STYLES[word] for word in style.split())}m{text}\x1b[0m"
 
 
 def width(line: str) -> int:
