@@ -1,4 +1,4 @@
-"""Faults that the two lamp machines find by themselves."""
+"""Faults that a lamp machine finds by itself."""
 
 from rpi_games.core.faults import FaultKind
 

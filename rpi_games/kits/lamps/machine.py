@@ -1,25 +1,26 @@
-"""What Dual Line and Relay Moe share: buttons, a level chosen at the cabinet, being left idle."""
+"""The base of a machine of lamps and buttons."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from rpi_games.config.section import SectionT
 from rpi_games.core.effects import Count, Lamps, RecordGame, Result, Side, SwitchSelfTest
 from rpi_games.core.events import Boot, Event, NewGame, SettingChanged
-from rpi_games.core.faults import Fault
-from rpi_games.core.machine import Machine, Mind
-from rpi_games.games import Adaptive
-from rpi_games.games.interface import check_level
+from rpi_games.core.machine import Machine, Mind, Status
+from rpi_games.games import Game
+from rpi_games.games.notation import AnyPosition
 from rpi_games.kits.lamps.buttons import Buttons, Gesture, Holds
+from rpi_games.kits.lamps.config import PanelWiring
 from rpi_games.kits.lamps.events import Contact, MoveChosen, Reviewed
 from rpi_games.kits.lamps.faults import BUTTON_STUCK
+from rpi_games.kits.lamps.game import LampGame
 
 FRAME_S = 0.25
-LEVEL_FRAMES = 8
+_LEVEL_FRAMES = 8
 
-Frames = tuple[tuple[str, ...], ...]
+Frames = tuple[tuple[str, ...], ...]  # the lamps that are lit, for each quarter of a second
 
 
 def blink(on: Iterable[str], steady: Iterable[str] = (), times: int = 1) -> Frames:
@@ -28,54 +29,120 @@ def blink(on: Iterable[str], steady: Iterable[str] = (), times: int = 1) -> Fram
 
 
 @dataclass(kw_only=True)
-class Match:
-    """The part of the saved state that both have."""
-
-    opponent: str | None = None  # of the game under way; a new setting waits for the next
-    chosen_level: str | None = None  # at the cabinet, until it is left idle
-    rung: float = 0.0  # where `adaptive` stands
-    rung_level: str | None = None  # and what it drew for this game
-
-
-@dataclass(kw_only=True)
 class LampMachine(Machine[SectionT]):
-    EVENTS: ClassVar = (*Machine.EVENTS, Contact, MoveChosen, Reviewed)
-    LEVELS: ClassVar[tuple[str, ...]]
-    LADDER: ClassVar[tuple[str, ...]]
-    HOLDS: ClassVar[Holds]
-    RESULT_LAMPS: ClassVar[dict[str, str]]
-    SELF_TEST_BUTTON: ClassVar[str]
+    """Reads the buttons, keeps the level, notices being left idle and shows faults in lamps.
 
-    game: Match
+    A subclass names its `GAME` and its `SAVED`, declares `settings` and `game` again with its
+    own types, and writes the three abstract methods. Its `on_timer` and `on_event` pass on to
+    these what is not theirs.
+    """
+
+    EVENTS: ClassVar = (*Machine.EVENTS, Contact, MoveChosen, Reviewed)
+    GAME: ClassVar[Game]
+    # The buttons that do something else when held, and after how many seconds.
+    HOLDS: ClassVar[Holds] = {}
+    # Those of them that the panel has blink while there is a fault.
+    RESULT_LAMPS: ClassVar[Mapping[str, str]] = {
+        "machine": "machine-wins",
+        "draw": "draw",
+        "player": "player-wins",
+    }
+    # Held at power-on. By default it is the wiring's first button.
+    SELF_TEST_BUTTON: ClassVar[str | None] = None
+    # Invites play when it is left idle and has no prompt.
+    ATTRACT: ClassVar[Frames] = ()
+
+    game: LampGame
+    mind: Mind = field(default_factory=dict)  # the reasoning behind its last move
     buttons: Buttons = field(default_factory=Buttons)
     powering_on: bool = False
     idle: bool = False
     notice: Frames = ()  # shown once, in place of the board
-    mind: Mind = field(default_factory=dict)
 
-    @abstractmethod
-    def on_boot(self) -> None: ...
+    # What a subclass writes
 
     @abstractmethod
     def on_press(self, button: str) -> None: ...
 
     @abstractmethod
+    def new_game(self) -> None:
+        """Records a game that is given up, calls `forget_game` and clears the board."""
+
+    @abstractmethod
+    def game_status(self) -> Status:
+        """With the board as its lamps. `status` adds faults, notices and the invitation."""
+
+    def on_boot(self) -> None:
+        """Takes up the saved game, where that was waiting for a timer or an answer."""
+
     def on_hold(self, button: str, held_s: float) -> bool:
         """False if the hold means nothing now, so that letting go is still a press."""
+        return False
 
-    @abstractmethod
-    def on_idle(self) -> None: ...
+    def on_idle(self) -> None:
+        self.new_game()
 
-    @abstractmethod
-    def new_game(self) -> None: ...
+    # What a subclass calls
 
-    def restore(self, saved: Match | None, calibration: None) -> None:
+    @property
+    def level(self) -> str:
+        """As chosen at the cabinet, or else as set."""
+        return self.game.visitor.chosen.get("level", self.settings.level)
+
+    @property
+    def two_people(self) -> bool:
+        return (self.game.opponent or self.settings.opponent) == "human"
+
+    def level_to_play(self) -> str:
+        """For the brain. It is never `adaptive`, but what that has drawn for this game."""
+        return self.game.visitor.level_to_play(self.level, self.GAME.LADDER, self.chance)
+
+    def next_level(self, lamps: Sequence[str]) -> None:
+        """Shows the new level by lighting that many of these lamps."""
+        levels = self.GAME.LEVELS
+        index = (levels.index(self.level) + 1) % len(levels)
+        self.game.visitor.chosen["level"] = levels[index]
+        self.show((tuple(lamps[: index + 1]),) * _LEVEL_FRAMES)
+
+    def side(self, colour: str) -> Side:
+        return "player" if colour == self.GAME.PLAYER else "machine"
+
+    def result(self, position: AnyPosition) -> Result | None:
+        return self.side(position.winner) if position.winner else "draw" if position.over else None
+
+    def begin_game(self) -> None:
+        """From now until `forget_game` the opponent stays, whatever is set."""
+        self.game.opponent = self.game.opponent or self.settings.opponent
+
+    def record_game(self, position: str | None, first: Side, result: Result | None) -> None:
+        opponent = "human" if self.two_people else "machine"
+        self.do(RecordGame(position, first, result, self.level, opponent))
+        if not self.two_people:
+            self.game.visitor.note_result(self.level, self.GAME.LADDER, result)
+
+    def forget_game(self) -> None:
+        self.stop_thinking()
+        self.game.visitor.next_game()
+        self.game.opponent, self.mind = None, {}
+
+    def show(self, frames: Frames) -> None:
+        """Once, in place of the board. A touch cuts it short."""
+        self.notice = frames
+        self.wait("notice", len(frames) * FRAME_S)
+
+    def wake(self) -> None:
+        """Somebody touched the machine. Its buttons say so by themselves."""
+        self.idle, self.notice, self.powering_on = False, (), False
+        self.wait("idle", self.settings.idle_s)
+
+    # What the service calls
+
+    def restore(self, saved: LampGame | None, calibration: None) -> None:
         if saved is not None:
+            saved.visitor.check(self.settings, self.GAME.LADDER, choosable=["level"])
             self.game = saved
-            check_level(self.level, self.LEVELS)
-            check_level(self.game.rung_level or self.LADDER[0], self.LADDER)
 
-    def saved(self) -> Match:
+    def saved(self) -> LampGame:
         return self.game
 
     def on_event(self, event: Event) -> None:
@@ -92,8 +159,7 @@ class LampMachine(Machine[SectionT]):
                 self.wake()
                 self.new_game()
             case SettingChanged(key=key):
-                if key == "level":
-                    self.game.chosen_level = None
+                self.game.visitor.chosen.pop(key, None)
                 if not self.idle:
                     self.wait("idle", self.settings.idle_s)
         if self.stopped:
@@ -107,69 +173,38 @@ class LampMachine(Machine[SectionT]):
         elif timer == "idle":
             self.idle = True
             self.on_idle()
-            # The next player is a stranger.
-            self.game.chosen_level, self.game.rung = None, 0.0
+            self.game.visitor.leave()
 
-    def wake(self) -> None:
-        """Somebody touched the machine."""
-        self.idle, self.notice, self.powering_on = False, (), False
-        self.wait("idle", self.settings.idle_s)
-
-    def show(self, frames: Frames) -> None:
-        self.notice = frames
-        self.wait("notice", len(frames) * FRAME_S)
-
-    @property
-    def level(self) -> str:
-        return self.game.chosen_level or self.settings.level
-
-    @property
-    def two_people(self) -> bool:
-        return (self.game.opponent or self.settings.opponent) == "human"
-
-    def next_level(self, lamps: Sequence[str]) -> None:
-        """Shows the new level by lighting that many of these lamps."""
-        index = (self.LEVELS.index(self.level) + 1) % len(self.LEVELS)
-        self.game.chosen_level = self.LEVELS[index]
-        self.show((tuple(lamps[: index + 1]),) * LEVEL_FRAMES)
-
-    def level_to_play(self) -> str:
-        if self.level != "adaptive":
-            return self.level
-        if self.game.rung_level is None:
-            self.game.rung_level = Adaptive(self.LADDER, self.game.rung).level(self.chance())
-        return self.game.rung_level
-
-    def begin(self) -> None:
-        self.game.opponent = self.game.opponent or self.settings.opponent
-
-    def record(self, position: str | None, first: Side, result: Result | None) -> None:
-        opponent = "human" if self.two_people else "machine"
-        self.do(RecordGame(position, first, result, self.level, opponent))
-        if self.level == "adaptive" and not self.two_people:
-            self.game.rung = Adaptive(self.LADDER, self.game.rung).after(result).rung
-
-    def forget_game(self) -> None:
-        self.stop_thinking()
-        self.game.opponent = self.game.rung_level = None
-        self.mind = {}
-
-    def button_faults(self) -> tuple[Fault, ...]:
-        return tuple(BUTTON_STUCK(button) for button in self.buttons.stuck)
-
-    def lamps(self, frames: Frames, faults: tuple[Fault, ...], result: Result | None) -> Lamps:
-        """With a fault every result lamp blinks, save that a result still shows steadily."""
-        frames = self.notice or frames
+    def status(self) -> Status:
+        status = self.game_status()
+        faults = (*status.faults, *map(BUTTON_STUCK, self.buttons.stuck))
+        inviting = self.idle and self.settings.attract and not (self.stopped or status.prompt)
+        frames = self.notice or (self.ATTRACT if inviting else ()) or status.lamps.frames
         if faults or self.part_faults:
-            signs = tuple(self.RESULT_LAMPS.values())
-            kept = self.RESULT_LAMPS.get(result or "")
-            frames = tuple(
-                tuple(dict.fromkeys(frame + signs))
-                if index % 2 == 0
-                else tuple(lamp for lamp in frame if lamp not in signs or lamp == kept)
-                for index, frame in enumerate(frames * (1 + len(frames) % 2))
-            )
-        return Lamps(frames, FRAME_S)
+            frames = self._with_fault_sign(frames, status.result)
+        return replace(
+            status,
+            mind=self.mind | status.mind,
+            faults=faults,
+            busy=bool(status.busy or self.question_token or self.buttons.contacts.unsettled),
+            lamps=Lamps(frames, FRAME_S),
+        )
+
+    @property
+    def _wiring(self) -> PanelWiring:
+        assert isinstance(self.settings.wiring, PanelWiring)
+        return self.settings.wiring
+
+    def _with_fault_sign(self, frames: Frames, result: Result | None) -> Frames:
+        """Every result lamp blinks, save that a result still shows steadily."""
+        signs = tuple(lamp for lamp in self.RESULT_LAMPS.values() if lamp in self._wiring.LAMPS)
+        kept = self.RESULT_LAMPS.get(result or "")
+        return tuple(
+            tuple(dict.fromkeys(frame + signs))
+            if index % 2 == 0
+            else tuple(lamp for lamp in frame if lamp not in signs or lamp == kept)
+            for index, frame in enumerate(frames * (1 + len(frames) % 2))
+        )
 
     def _read_buttons(self, now_s: float) -> None:
         for gesture in self.buttons.gestures(now_s, self.HOLDS):
@@ -182,7 +217,8 @@ class LampMachine(Machine[SectionT]):
 
     def _on_gesture(self, gesture: Gesture) -> None:
         if gesture.kind == "down-at-start":
-            if self.powering_on and gesture.button == self.SELF_TEST_BUTTON:
+            wanted = self.SELF_TEST_BUTTON or next(iter(self._wiring.BUTTONS))
+            if self.powering_on and gesture.button == wanted:
                 self.do(SwitchSelfTest(True))
             return
         self.do(Count("input", gesture.button))

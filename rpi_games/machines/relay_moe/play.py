@@ -4,36 +4,55 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import ClassVar
 
-from rpi_games.core.effects import Result, Side
+from rpi_games.core.effects import Lamps, Result
 from rpi_games.core.events import Answer, Event, SettingChanged
 from rpi_games.core.machine import Brain, Status
+from rpi_games.core.messages import Message, sentences
 from rpi_games.games import Step, Stop, relay_moe
 from rpi_games.games.relay_moe import Position
 from rpi_games.games.relay_moe.cams import CASES, GAMES_PER_REVOLUTION
 from rpi_games.games.relay_moe.position import GREEN, RED, SQUARES
 from rpi_games.kits.lamps.events import MoveChosen, Reviewed
-from rpi_games.kits.lamps.machine import Frames, LampMachine, Match, blink
+from rpi_games.kits.lamps.game import LampGame
+from rpi_games.kits.lamps.machine import Frames, LampMachine, blink
 from rpi_games.machines.relay_moe.config import RelayMoeSection
 
-SIDES: dict[str, Side] = {GREEN: "player", RED: "machine"}
 _RIM = (1, 2, 3, 6, 9, 8, 7, 4)
-# Red chases green round the rim.
-ATTRACT = tuple((f"green-{_RIM[step]}", f"red-{_RIM[step - 4]}") for step in range(8))
-ENDINGS = {
-    "player": ("You win!", "Green wins!"),
-    "machine": ("Moe wins.", "Red wins!"),
-    "draw": ("A draw.", "A draw."),
+
+OUT_OF_ORDER = Message("relay-moe.out-of-order", "Relay Moe is out of order.")
+START = Message("relay-moe.start", "Press a square's button, or MACHINE-FIRST to let Moe start.")
+YOUR_TURN = Message("relay-moe.your-turn", "Your turn: press a square's button.")
+THINKING = Message("relay-moe.thinking", "Moe is thinking.")
+TO_MOVE = {
+    GREEN: Message("relay-moe.green-to-move", "Green to move: press a square's button."),
+    RED: Message("relay-moe.red-to-move", "Red to move: press a square's button."),
 }
+ENDINGS = {
+    "player": Message("relay-moe.you-win", "You win!"),
+    "machine": Message("relay-moe.moe-wins", "Moe wins."),
+    "draw": Message("relay-moe.draw", "A draw."),
+}
+ENDINGS_FOR_TWO = ENDINGS | {
+    "player": Message("relay-moe.green-wins", "Green wins!"),
+    "machine": Message("relay-moe.red-wins", "Red wins!"),
+}
+PLAY_AGAIN = Message("relay-moe.play-again", "Press NEXT-GAME to play again.")
 
 
 @dataclass(kw_only=True)
-class MoeGame(Match):
+class MoeGame(LampGame):
     moves: str = ""
     first: str | None = None  # a colour; None until the game begins
     quarter_turns: int = 0
     case: str | None = None  # where the cams stood for this game
     cams: str = ""  # the cases still to come in this revolution
     cam_shares: list[int] = field(default_factory=list)  # what that revolution was cut to
+
+
+@dataclass(frozen=True)
+class MoeDetails:
+    squares: dict[int, str]  # the colour that holds each
+    line: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -54,11 +73,11 @@ class WhereItTurned:
 @dataclass(kw_only=True)
 class RelayMoe(LampMachine[RelayMoeSection]):
     SAVED = MoeGame
-    LEVELS: ClassVar = relay_moe.LEVELS
-    LADDER: ClassVar = relay_moe.LADDER
+    GAME: ClassVar = relay_moe
     HOLDS: ClassVar = {"next-game": (2.0,), "machine-first": (2.0,)}
-    RESULT_LAMPS: ClassVar = {"machine": "machine-wins", "draw": "draw", "player": "player-wins"}
     SELF_TEST_BUTTON: ClassVar = "machine-first"
+    # Red chases green round the rim.
+    ATTRACT: ClassVar = tuple((f"green-{_RIM[it]}", f"red-{_RIM[it - 4]}") for it in range(8))
 
     settings: RelayMoeSection
     game: MoeGame = field(default_factory=MoeGame)
@@ -67,7 +86,7 @@ class RelayMoe(LampMachine[RelayMoeSection]):
     def position(self) -> Position:
         return Position(tuple(map(int, self.game.moves)), self.game.first or GREEN)
 
-    def restore(self, saved: Match | None, calibration: None) -> None:
+    def restore(self, saved: LampGame | None, calibration: None) -> None:
         super().restore(saved, calibration)
         Position.parse(self.game.moves, self.game.first or GREEN)
         if not set(self.game.cams + (self.game.case or "")) <= set(CASES):
@@ -100,9 +119,6 @@ class RelayMoe(LampMachine[RelayMoeSection]):
             self.think(WhereItTurned(self.game.moves, self.position.first))
         return button == "next-game" or self.position.over
 
-    def on_idle(self) -> None:
-        self.new_game()
-
     def on_timer(self, timer: str) -> None:
         if timer != "drum":
             super().on_timer(timer)
@@ -124,33 +140,30 @@ class RelayMoe(LampMachine[RelayMoeSection]):
 
     def new_game(self) -> None:
         if self.game.moves and not self.position.over:
-            self.record(self.game.moves, SIDES[self.position.first], None)
+            self.record_game(self.game.moves, self.side(self.position.first), None)
         self.forget_game()
         self.cancel("drum")
         self.game.moves, self.game.first, self.game.case = "", None, None
 
-    def status(self) -> Status:
-        position, faults = self.position, self.button_faults()
-        result = _result(position)
+    def game_status(self) -> Status:
+        position = self.position
+        result = self.result(position)
         lit = _squares_lit(position) + ((self.RESULT_LAMPS[result],) if result else ())
-        inviting = self.idle and self.settings.attract and not self.stopped
-        cams = {"cams_at": -len(self.game.cams) % GAMES_PER_REVOLUTION}
         return Status(
             level=self.level,
             position=self.game.moves,
-            first=SIDES[self.game.first] if self.game.first else None,
-            turn=None if result else SIDES[position.to_move],
+            first=self.side(self.game.first) if self.game.first else None,
+            turn=None if result else self.side(position.to_move),
             result=result,
             prompt="next-game" if result else None,
             say=self._say(result),
-            details={
-                "squares": {str(it): side for side in SIDES for it in sorted(position.held(side))},
-                "line": list(position.line),
+            details=MoeDetails(_squares(position), position.line),
+            mind={
+                "cams_at": -len(self.game.cams) % GAMES_PER_REVOLUTION,
+                "shares": list(self.settings.shares),
             },
-            mind=self.mind | cams | {"shares": list(self.settings.shares)},
-            faults=faults,
-            busy=bool(self._moes_turn or self.question_token or self.buttons.contacts.unsettled),
-            lamps=self.lamps(ATTRACT if inviting else (lit,), faults, result),
+            busy=self._moes_turn,
+            lamps=Lamps((lit,)),
         )
 
     @property
@@ -159,7 +172,7 @@ class RelayMoe(LampMachine[RelayMoeSection]):
         return position.to_move == RED and not position.over and not self.two_people
 
     def _begin(self, first: str) -> None:
-        self.begin()
+        self.begin_game()
         self.game.first = first
         self.game.quarter_turns = self.chance().randrange(4) if self.settings.rotation else 0
 
@@ -176,8 +189,8 @@ class RelayMoe(LampMachine[RelayMoeSection]):
 
     def _play(self, square: int) -> None:
         self.game.moves += str(square)
-        if result := _result(self.position):
-            self.record(self.game.moves, SIDES[self.position.first], result)
+        if result := self.result(self.position):
+            self.record_game(self.game.moves, self.side(self.position.first), result)
         self._turn_drum()
 
     def _turn_drum(self) -> None:
@@ -196,24 +209,24 @@ class RelayMoe(LampMachine[RelayMoeSection]):
             frames += blink([f"green-{better}", f"red-{better}"], lit, times=5)
         return frames
 
-    def _say(self, result: Result | None) -> str:
+    def _say(self, result: Result | None) -> Message:
         if self.stopped:
-            return "Relay Moe is out of order."
+            return OUT_OF_ORDER
         if result:
-            return f"{ENDINGS[result][self.two_people]} Press NEXT-GAME to play again."
+            return sentences((ENDINGS_FOR_TWO if self.two_people else ENDINGS)[result], PLAY_AGAIN)
         if self.two_people:
-            return f"{self.position.to_move.capitalize()} to move: press a square's button."
+            return TO_MOVE[self.position.to_move]
         if self.game.first is None:
-            return "Press a square's button, or MACHINE-FIRST to let Moe start."
-        return "Moe is thinking." if self._moes_turn else "Your turn: press a square's button."
+            return START
+        return THINKING if self._moes_turn else YOUR_TURN
 
 
-def _result(position: Position) -> Result | None:
-    return SIDES[position.winner] if position.winner else "draw" if position.over else None
+def _squares(position: Position) -> dict[int, str]:
+    return {square: colour for colour in (GREEN, RED) for square in sorted(position.held(colour))}
 
 
 def _squares_lit(position: Position) -> tuple[str, ...]:
-    return tuple(f"{colour}-{it}" for colour in SIDES for it in sorted(position.held(colour)))
+    return tuple(f"{colour}-{square}" for square, colour in _squares(position).items())
 
 
 class MoeBrain(Brain[WhichSquare | WhereItTurned]):

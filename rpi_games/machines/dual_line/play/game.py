@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from rpi_games.core.effects import Side
 from rpi_games.games.dual_line.position import BLUE, RED, Position
-from rpi_games.kits.lamps.machine import Match
+from rpi_games.kits.lamps.game import LampGame
 
 SIDES: dict[str, Side] = {RED: "player", BLUE: "machine"}
 _COLOURS = {"r": RED, "b": BLUE}
 
 
 @dataclass(kw_only=True)
-class DualLineGame(Match):
+class DualLineGame(LampGame):
     moves: list[str] = field(default_factory=list)  # as in "rLG"
     asked: bool = False  # BLUE GO was pressed, and the answer is not in yet
     pointing: str | None = None  # the socket that waits for the machine's peg

@@ -7,14 +7,15 @@ comparing those with the panel, so no order of pulling and pushing pegs can leav
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from rpi_games.core.effects import Count
+from rpi_games.core.effects import Count, Lamps
 from rpi_games.core.events import Answer, Event, PartsChecked, SettingChanged
 from rpi_games.core.machine import Status
 from rpi_games.games import dual_line
 from rpi_games.games.dual_line.position import BLUE, RED, SOCKETS, Position
 from rpi_games.kits.lamps.debounce import Debouncer
 from rpi_games.kits.lamps.events import MoveChosen, Reviewed
-from rpi_games.kits.lamps.machine import LampMachine, Match
+from rpi_games.kits.lamps.game import LampGame
+from rpi_games.kits.lamps.machine import LampMachine
 from rpi_games.machines.dual_line.config import DualLineSection
 from rpi_games.machines.dual_line.events import Scan
 from rpi_games.machines.dual_line.play import signs
@@ -39,15 +40,22 @@ UNPRESSED_S = 3.0
 REALLY_RED_S = 1.5
 
 
+@dataclass(frozen=True)
+class DualLineDetails:
+    pegs: dict[str, str]  # as the panel feels them
+    pointing: str | None
+    socket: str | None  # that the prompt concerns
+    line: tuple[str, ...]
+
+
 @dataclass(kw_only=True)
 class DualLine(LampMachine[DualLineSection]):
     EVENTS: ClassVar = (*LampMachine.EVENTS, Scan)
     SAVED = DualLineGame
-    LEVELS: ClassVar = dual_line.LEVELS
-    LADDER: ClassVar = dual_line.LADDER
+    GAME: ClassVar = dual_line
     HOLDS: ClassVar = {"blue-go": (HOLD_S, GIVE_UP_S)}
     RESULT_LAMPS: ClassVar = {"player": "red-wins", "machine": "blue-wins"}
-    SELF_TEST_BUTTON: ClassVar = "blue-go"
+    ATTRACT: ClassVar = signs.ATTRACT
 
     settings: DualLineSection
     game: DualLineGame = field(default_factory=DualLineGame)
@@ -56,7 +64,7 @@ class DualLine(LampMachine[DualLineSection]):
     offers_lapsed: int = 0  # so that each unfelt socket has its turn
     most_stuck: int = 0  # how many sockets may be reported for staying full
 
-    def restore(self, saved: Match | None, calibration: None) -> None:
+    def restore(self, saved: LampGame | None, calibration: None) -> None:
         super().restore(saved, calibration)
         game = self.game
         if not {*game.pegs, *game.stuck, game.pointing or "LG"} <= set(SOCKETS):
@@ -91,7 +99,7 @@ class DualLine(LampMachine[DualLineSection]):
                 self.game.pointing = None
                 self._follow_board()
         elif timer == "unpressed":
-            if self.buttons.stuck and self._verdict().new_peg:
+            if self.buttons.stuck and self._ruling().new_peg:
                 self._go()
         else:
             super().on_timer(timer)
@@ -147,7 +155,7 @@ class DualLine(LampMachine[DualLineSection]):
     def _colour_due(self) -> str | None:
         return self.game.colour_due(self.two_people)
 
-    def _verdict(self) -> Ruling:
+    def _ruling(self) -> Ruling:
         return rule(self._board, self.game, self.settings, self.two_people)
 
     def _read_sockets(self, now_s: float) -> None:
@@ -189,7 +197,7 @@ class DualLine(LampMachine[DualLineSection]):
             game.asked, game.pointing, game.movable = False, None, False
             if not game.recorded:
                 game.recorded = True
-                self.record(game.notation, game.first or "player", SIDES[winner])
+                self.record_game(game.notation, game.first or "player", SIDES[winner])
         if self.buttons.stuck:
             self.wait("unpressed", UNPRESSED_S)
         if not self._red_wins_in_blues_socket():
@@ -207,11 +215,11 @@ class DualLine(LampMachine[DualLineSection]):
         if game.movable and self._board.readings[game.moves[-1][1:]] == "empty":
             game.moves.pop()
             game.movable = False
-        while (verdict := self._verdict()).new_peg and (due := self._colour_due):
-            wins = winner_of(game.pegs | {verdict.new_peg: due})
-            if not game.pointing and (verdict.complaint or not (wins or self.two_people)):
+        while (ruling := self._ruling()).new_peg and (due := self._colour_due):
+            wins = winner_of(game.pegs | {ruling.new_peg: due})
+            if not game.pointing and (ruling.complaint or not (wins or self.two_people)):
                 break
-            self._commit(verdict.new_peg, due)
+            self._commit(ruling.new_peg, due)
             game.movable = self.two_people
 
     def _take_any_pegs(self) -> None:
@@ -222,14 +230,14 @@ class DualLine(LampMachine[DualLineSection]):
         elif game.pointing:
             standing.pop(game.pointing, None)  # red there is the blue peg on its way in
         if standing and (self.two_people or game.recorded or winner_of(standing)):
-            self.begin()
+            self.begin_game()
             game.adopt(standing)
             game.movable = False
 
     def _go(self) -> None:
         """BLUE GO, on a board at rest."""
-        game, verdict, due = self.game, self._verdict(), self._colour_due
-        if due is None or game.asked or verdict.complaint or verdict.clearing:
+        game, ruling, due = self.game, self._ruling(), self._colour_due
+        if due is None or game.asked or ruling.complaint or ruling.clearing:
             return
         game.movable = False
         if game.pointing in self._board.unfelt:
@@ -241,7 +249,7 @@ class DualLine(LampMachine[DualLineSection]):
                 self._ask()
         elif game.pointing:
             return
-        elif socket := verdict.new_peg or self.offered:
+        elif socket := ruling.new_peg or self.offered:
             self._commit(socket, due)
             self._ask()
         elif not game.moves:
@@ -251,7 +259,7 @@ class DualLine(LampMachine[DualLineSection]):
             self.wait("confirm", CONFIRM_S)
 
     def _commit(self, socket: str, colour: str) -> None:
-        self.begin()
+        self.begin_game()
         self.game.add(socket, colour)
         self.game.pointing = self.offered = None
 
@@ -259,7 +267,7 @@ class DualLine(LampMachine[DualLineSection]):
         game = self.game
         if self.two_people or game.winner:
             return
-        self.begin()
+        self.begin_game()
         game.asked, game.pointing = True, None
         blue_is_next = not game.moves or game.moves[-1][0] == "r"
         position = game.notation if blue_is_next else None
@@ -268,36 +276,27 @@ class DualLine(LampMachine[DualLineSection]):
     def _end_game(self) -> None:
         game = self.game
         if game.moves and not game.recorded:
-            self.record(game.notation, game.first or "player", None)
+            self.record_game(game.notation, game.first or "player", None)
         game.clear()
         self.forget_game()
         self.offered, self.most_stuck = None, 0
 
-    def status(self) -> Status:
+    def game_status(self) -> Status:
         game, board, due = self.game, self._board, self._colour_due
-        faults = (*board.unfelt.values(), *self.button_faults())
-        result = SIDES[game.winner] if game.winner else None
-        prompt = prompt_for(game, board, self._verdict(), self.offered, self.idle)
+        prompt = prompt_for(game, board, self._ruling(), self.offered, self.idle)
         if self.stopped:
             prompt = Prompt("out-of-order")
-        inviting = self.idle and self.settings.attract and prompt.code is None
-        deciding = self.question_token or "really-red" in self.timers
+        position = Position.from_pegs(game.pegs, BLUE)
         return Status(
             level=self.level,
             position=game.notation,
             first=game.first,
             turn=SIDES[due] if due else None,
-            result=result,
+            result=SIDES[position.winner] if position.winner else None,
             prompt=prompt.code,
             say=say(prompt, game, self.two_people),
-            details={
-                "pegs": board.pegs,
-                "pointing": game.pointing,
-                "socket": prompt.socket,
-                "line": list(Position.from_pegs(game.pegs, BLUE).line),
-            },
-            mind=self.mind,
-            faults=faults,
-            busy=bool(deciding or self.buttons.contacts.unsettled or board.moving),
-            lamps=self.lamps(signs.ATTRACT if inviting else prompt.frames, faults, result),
+            details=DualLineDetails(board.pegs, game.pointing, prompt.socket, position.line),
+            faults=tuple(board.unfelt.values()),
+            busy="really-red" in self.timers or board.moving,
+            lamps=Lamps(prompt.frames),
         )

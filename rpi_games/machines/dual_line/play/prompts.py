@@ -2,25 +2,44 @@
 
 from dataclasses import dataclass
 
+from rpi_games.core.messages import Message, sentences
+from rpi_games.games.dual_line.position import BLUE, RED
 from rpi_games.kits.lamps.machine import Frames, blink
 from rpi_games.machines.dual_line.play import signs
 from rpi_games.machines.dual_line.play.board import Board
 from rpi_games.machines.dual_line.play.game import DualLineGame
 from rpi_games.machines.dual_line.play.referee import Ruling
 
-SENTENCES = {
+# By the prompt's code, and after that the colour, for the two that name one.
+_PROMPTS = {
     "out-of-order": "Dual Line is out of order.",
     "place-blue-peg": "Put a blue peg in {socket}, where the lights point.",
     "place-unfelt-peg": "Put a blue peg in {socket}, then press BLUE GO.",
     "confirm-unfelt-peg": "No new peg is felt. If it is in {socket}, press BLUE GO again.",
     "press-blue-go": "Press BLUE GO when you are happy with your peg.",
     "push-peg-in": "Push the peg in {socket} all the way in.",
-    "put-peg-back": "Put the {colour} peg back in {socket}.",
-    "wrong-colour": "{socket} needs a {colour} peg. Please swap it.",
+    "put-peg-back.red": "Put the red peg back in {socket}.",
+    "put-peg-back.blue": "Put the blue peg back in {socket}.",
+    "wrong-colour.red": "{socket} needs a red peg. Please swap it.",
+    "wrong-colour.blue": "{socket} needs a blue peg. Please swap it.",
     "take-peg-out": "The peg in {socket} does not belong there. Please take it out.",
     "check-socket": "If there is a peg in {socket}, take it out. Then start a game.",
     "clear-board": "Take all the pegs out to start a new game.",
     "go-on-or-clear": "Somebody left this game. Play on, or take all the pegs out for a new one.",
+}
+PROMPTS = {key: Message(f"dual-line.{key}", english) for key, english in _PROMPTS.items()}
+START = Message(
+    "dual-line.start", "Put a red peg in any socket, or press BLUE GO to let the machine start."
+)
+YOUR_TURN = Message("dual-line.your-turn", "Your turn: put in a red peg, then press BLUE GO.")
+THINKING = Message("dual-line.thinking", "BLUE is thinking.")
+TO_MOVE = {
+    RED: Message("dual-line.red-to-move", "RED to move: put in a peg."),
+    BLUE: Message("dual-line.blue-to-move", "BLUE to move: put in a peg."),
+}
+WINS = {
+    RED: Message("dual-line.red-wins", "RED wins!"),
+    BLUE: Message("dual-line.blue-wins", "BLUE wins!"),
 }
 
 
@@ -32,20 +51,22 @@ class Prompt:
 
 
 def prompt_for(
-    game: DualLineGame, board: Board, verdict: Ruling, offered: str | None, idle: bool
+    game: DualLineGame, board: Board, ruling: Ruling, offered: str | None, idle: bool
 ) -> Prompt:
     won = (f"{game.winner}-wins",) if game.winner else ()
-    if verdict.clearing or won:
-        return Prompt("clear-board", None, signs.walk(board.full if verdict.clearing else (), won))
-    if verdict.complaint and verdict.socket:
-        return Prompt(verdict.complaint, verdict.socket, blink(signs.pointer(verdict.socket)))
+    if ruling.clearing or won:
+        return Prompt(
+            "clear-board", None, signs.point_in_turn(board.full if ruling.clearing else (), won)
+        )
+    if ruling.complaint and ruling.socket:
+        return Prompt(ruling.complaint, ruling.socket, blink(signs.pointer(ruling.socket)))
     if idle and (pegs := [*game.pegs] or board.full):
         return Prompt("go-on-or-clear", game.pointing, signs.offer_to_clear(pegs, game.pointing))
     if game.pointing:
         code = "place-unfelt-peg" if game.pointing in board.unfelt else "place-blue-peg"
         return Prompt(code, game.pointing, (signs.pointer(game.pointing),))
-    if verdict.new_peg:
-        return Prompt("press-blue-go", verdict.new_peg)
+    if ruling.new_peg:
+        return Prompt("press-blue-go", ruling.new_peg)
     if offered:
         return Prompt("confirm-unfelt-peg", offered, blink(signs.pointer(offered)))
     if game.stuck and game.first is None and not idle:  # it may just be a peg that was left
@@ -53,15 +74,13 @@ def prompt_for(
     return Prompt()
 
 
-def say(prompt: Prompt, game: DualLineGame, two_people: bool) -> str:
+def say(prompt: Prompt, game: DualLineGame, two_people: bool) -> Message:
     if prompt.code:
-        colour = game.pegs.get(prompt.socket or "")
-        sentence = SENTENCES[prompt.code].format(socket=prompt.socket, colour=colour)
-        return f"{game.winner.upper()} wins! {sentence}" if game.winner else sentence
-    if two_people:
-        return f"{str(game.colour_due(two_people)).upper()} to move: put in a peg."
+        in_colour = PROMPTS.get(f"{prompt.code}.{game.pegs.get(prompt.socket or '')}")
+        asked = (in_colour or PROMPTS[prompt.code])(socket=prompt.socket)
+        return sentences(WINS[game.winner], asked) if game.winner else asked
+    if two_people and (colour := game.colour_due(two_people)):
+        return TO_MOVE[colour]
     if game.asked:
-        return "BLUE is thinking."
-    if game.moves:
-        return "Your turn: put in a red peg, then press BLUE GO."
-    return "Put a red peg in any socket, or press BLUE GO to let the machine start."
+        return THINKING
+    return YOUR_TURN if game.moves else START

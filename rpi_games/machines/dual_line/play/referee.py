@@ -20,19 +20,19 @@ class Ruling:
 
 
 def rule(board: Board, game: DualLineGame, settings: DualLineSection, two_people: bool) -> Ruling:
-    """The verdict, less what does not matter after the end or with the referee off."""
+    """Leaves out what does not matter after the end or with the referee off."""
     due = game.colour_due(two_people)
     if due == BLUE and not two_people:
         allowed: tuple[str, ...] = (game.pointing,) if game.pointing else ()
     else:
         allowed = Position.from_pegs(game.pegs, RED).legal_moves(handicap=settings.handicap)
-    verdict = _judge(board, game.pegs, due, allowed)
+    ruling = _judge(board, game.pegs, due, allowed)
     if game.given_up or (settings.referee and not game.winner):
-        return replace(verdict, clearing=verdict.clearing or game.given_up)
+        return replace(ruling, clearing=ruling.clearing or game.given_up)
     if game.winner:  # nobody can cheat any more
-        return Ruling(clearing=verdict.clearing and settings.referee)
+        return Ruling(clearing=ruling.clearing and settings.referee)
     socket = board.half_inserted
-    return Ruling(verdict.new_peg, "push-peg-in" if socket else None, socket)
+    return Ruling(ruling.new_peg, "push-peg-in" if socket else None, socket)
 
 
 def _judge(

@@ -16,20 +16,19 @@ def pointer(socket: str) -> tuple[str, str]:
     return f"row-{socket[1]}", f"column-{socket[0]}"
 
 
-def walk(sockets: Iterable[str], steady: tuple[str, ...] = ()) -> Frames:
-    """Points at each in turn."""
+def point_in_turn(sockets: Iterable[str], steady: tuple[str, ...] = ()) -> Frames:
     return tuple(pointer(it) + steady for it in sockets for _ in range(3)) or (steady,)
 
 
 def offer_to_clear(pegs: Iterable[str], pointing: str | None) -> Frames:
     """The win LEDs take turns. The machine's move stays on show; else the pegs are pointed at."""
-    frames = (pointer(pointing),) * 8 if pointing else walk(pegs) * 8
+    frames = (pointer(pointing),) * 8 if pointing else point_in_turn(pegs) * 8
     return tuple((*it, f"{(RED, BLUE)[n // 4 % 2]}-wins") for n, it in enumerate(frames))
 
 
 def lesson(line: Iterable[str], winner: str, turning_point: Step | None) -> Frames:
     """The winning line; the move that lost, blinking with the loser's LED; the better socket."""
-    frames = walk(line, (f"{winner}-wins",))
+    frames = point_in_turn(line, (f"{winner}-wins",))
     if turning_point:
         frames += ((),) * 2
         frames += blink((*pointer(turning_point.move), f"{OTHER[winner]}-wins"), times=5)

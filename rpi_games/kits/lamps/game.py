@@ -1,0 +1,27 @@
+"""What every lamp machine saves."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import model_validator
+
+from rpi_games.kits.visitor import Visitor
+
+
+@dataclass(kw_only=True)
+class LampGame:
+    """A subclass adds the moves, and whatever else must survive a power cut."""
+
+    version: Literal[2] = 2
+    opponent: str | None = None  # of the game under way; a new setting waits for the next
+    visitor: Visitor = field(default_factory=Visitor)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_version_1(cls, stored: object) -> object:
+        """That had no number, and held the visitor's fields itself."""
+        if not isinstance(stored, dict) or "version" in stored:
+            return stored
+        level = stored.get("chosen_level")
+        visitor = {key: stored[key] for key in ("rung", "rung_level") if key in stored}
+        return stored | {"visitor": visitor | {"chosen": {"level": level} if level else {}}}
