@@ -11,7 +11,7 @@ class Visitor:
 
     # A hand
 
-    hand, press, lamps = testing.Rig.hand, testing.Rig.press, testing.Rig.lamps
+    hand, press = testing.Rig.hand, testing.Rig.press
 
     def peg(self, socket, colour):
         self.hand("peg", socket=socket, colour=colour)
@@ -27,8 +27,7 @@ class Visitor:
 
     # An eye
 
-    def look(self):
-        return self.sim.look()
+    look, lamps = testing.Rig.look, testing.Rig.lamps
 
     def watch(self, machine, seconds):
         """Each different thing that the lamps show in that time, in order."""

@@ -43,14 +43,16 @@ class _WatchedRig(Rig):
 
 
 class Conformance:
-    """Subclass it under a name that starts with `Test`, and say which machine and how to play."""
+    """Subclass it under a name that starts with `Test`, and say which machine."""
 
     machine: str
     settings = ""  # lines for its table in the config
 
     def take_turn(self, rig: Rig, chance: Random) -> None:
-        """Does one thing that brings a game nearer its end, following whatever the machine asks."""
-        raise AssertionError("give the subclass a take_turn")
+        """Presses any button but `next-game`. Override it if no game can be finished that way."""
+        buttons = rig.config.machines[self.machine].wiring.input_names()
+        button = chance.choice([it for it in buttons if it != "next-game"])
+        rig.press(f"{self.machine}.{button}")
 
     def test_it_boots_healthy_and_says_what_to_do(self, tmp_path: Path) -> None:
         with self._cabinet(tmp_path) as rig:

@@ -149,8 +149,12 @@ class Rig:
     def press(self, button: str, hold_s: float = 0.1) -> None:
         self.hand("press", button=button, hold_s=hold_s)
 
+    def look(self) -> Any:
+        """As `sim look --json` has it."""
+        return self.sim.look()
+
     def lamps(self, machine: str) -> Set[str]:
-        lit, prefix = self.sim.look()["lamps"], f"{machine}."
+        lit, prefix = self.look()["lamps"], f"{machine}."
         return {it.removeprefix(prefix) for it in lit if it.startswith(prefix)}
 
     # What the operator can ask
