@@ -6,6 +6,7 @@ import os
 import shutil
 import signal
 import sys
+import tomllib
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,7 +15,8 @@ from installer.release import Release
 from installer.system import Changes, Stop, agreed, put, run, say
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-MACHINES = ("dual-line", "relay-moe", "connect4")
+_PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+MACHINES = tuple(_PROJECT["entry-points"]["rpi_games.machines"])
 
 # /run is emptied at boot, so a second run knows that the reboot is still due.
 _REBOOT_DUE = Path("/run/rpi-games-reboot-due")

@@ -12,6 +12,7 @@ from installer.system import Stop, attempt, run, say, succeeds
 HOME = Path("/opt/rpi-games")
 CURRENT = HOME / "current"
 RELEASES = HOME / "releases"
+PLUG_INS = Path("/etc/rpi-games/plug-ins")  # wheels, which go into every release
 
 _SOURCE = "LICENSE MANIFEST.in README.md pyproject.toml setup.py docs native rpi_games systemd"
 _LOADS = "import rpi_games.games._native, rpi_games.service.run, PIL.ImageFont, luma.lcd.device"
@@ -71,9 +72,13 @@ def source_files(checkout: Path) -> list[Path]:
     )
 
 
+def _plug_ins() -> list[Path]:
+    return sorted(PLUG_INS.glob("*.whl"))
+
+
 def fingerprint(checkout: Path, simulated: bool) -> str:
     digest = hashlib.sha256(f"{sys.version_info[:2]} {simulated}".encode())
-    for path in source_files(checkout):
+    for path in (*source_files(checkout), *_plug_ins()):
         digest.update(bytes(path) + hashlib.sha256((checkout / path).read_bytes()).digest())
     return digest.hexdigest()[:12]
 
@@ -108,7 +113,10 @@ def _fill(release: Release, checkout: Path, simulated: bool) -> None:
     extras = "pigpio" if simulated else "pigpio,pi"
     pip = (release.python, "-I", "-m", "pip", "install", "--no-cache-dir", "--prefer-binary")
     cure = "Check the network, the date and the free space, and run this again."
-    run(*pip, "--disable-pip-version-check", f"{release.source}[{extras}]", cure=cure)
+    if _plug_ins():
+        cure += f" If pip names a plug-in, take that out of {PLUG_INS}."
+    packages = (f"{release.source}[{extras}]", *_plug_ins())
+    run(*pip, "--disable-pip-version-check", *packages, cure=cure)
     for leftover in (release.source / "build", *release.source.glob("*.egg-info")):
         shutil.rmtree(leftover, ignore_errors=True)
     run(release.python, "-I", "-c", _LOADS)

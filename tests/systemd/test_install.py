@@ -1,12 +1,15 @@
 """One cabinet's life under a real systemd. Each test goes on from the one before."""
 
 import json
+import shutil
 from contextlib import contextmanager
 
+from tests.plugins import NIM
 from tests.systemd.container import wait_for
 
 INSTALL = "cd rpi-games && sudo systemd/install"
 CONFIG = "/etc/rpi-games/config.toml"
+PLUG_INS = "/etc/rpi-games/plug-ins"
 
 
 def moe(debian):
@@ -139,11 +142,20 @@ def test_an_upgrade_that_does_not_start_is_taken_back(debian):
     assert (moe(debian), release(debian)) == before
 
 
+def test_a_plug_in_is_installed_from_its_wheel(debian):
+    shutil.copytree(NIM, debian.path("/home/maker/nim"))
+    debian.run("/opt/rpi-games/current/bin/pip wheel --no-deps /home/maker/nim -w " + PLUG_INS)
+    debian.run(f"echo '[nim]' >> {CONFIG}")
+    debian.run("sudo /opt/rpi-games/install", "maker")
+    assert "Nim" in debian.run("rpi-games status", "maker")
+
+
 def test_an_upgrade_keeps_the_game_and_drops_the_old_version(debian):
     game = moe(debian)
     with edited(debian, "/home/maker/rpi-games/rpi_games/__init__.py", '__version__ = "99.0"\n'):
         assert "99.0 is running" in debian.run(INSTALL, "maker")
     assert "99.0" in debian.run("rpi-games --version", "maker")
+    assert "Nim" in debian.run("rpi-games status", "maker")
     assert moe(debian) == game
     assert len(list(debian.path("/opt/rpi-games/releases").iterdir())) == 1
 

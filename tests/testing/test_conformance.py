@@ -15,10 +15,9 @@ class TestDualLine(Conformance):
 
     def take_turn(self, rig, chance):
         status, pegs = rig.status(self.machine), rig.look()["pegs"]
-        lit = dict(lamp.split("-") for lamp in rig.lamps(self.machine))
-        if status["prompt"] == "place-blue-peg":
-            rig.hand("peg", socket=lit["column"] + lit["row"], colour="blue")
-        elif status["turn"] == "player" and pegs:
+        if status["socket"] and status["socket"] not in pegs:
+            rig.hand("peg", socket=status["socket"], colour="blue")
+        elif status["turn"] == "player" and status["prompt"] != "press-blue-go":
             rig.hand("peg", socket=next(it for it in SOCKETS if it not in pegs), colour="red")
         else:
             rig.press("dual-line.blue-go")
