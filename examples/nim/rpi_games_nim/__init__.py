@@ -1,0 +1,49 @@
+"""Nim, in the spirit of Edward Condon's Nimatron of 1940: three rows of lamps, a button for each.
+
+This file is imported whenever the machines are listed, so each piece waits until it is asked for.
+"""
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from rpi_games.kits.lamps.spec import LampMachineSpec
+
+if TYPE_CHECKING:
+    from rpi_games.games import Game
+    from rpi_games_nim.config import NimSection
+    from rpi_games_nim.play import Nim, NimBrain
+    from rpi_games_nim.terminal import NimView
+
+
+class NimSpec(LampMachineSpec):
+    title = "Nim"
+    reference_tables: ClassVar = {
+        "expanders": {
+            "nim-lamps": {"chip": "mcp23017", "address": 0x24},
+            "nim-buttons": {"chip": "mcp23017", "address": 0x25},
+        }
+    }
+
+    def section(self) -> "type[NimSection]":
+        from rpi_games_nim.config import NimSection
+
+        return NimSection
+
+    def game(self) -> "Game":
+        from rpi_games_nim import rules
+
+        return rules
+
+    def machine(self) -> "type[Nim]":
+        from rpi_games_nim.play import Nim
+
+        return Nim
+
+    def brain(self, settings: Any) -> "NimBrain":
+        from rpi_games_nim.play import NimBrain
+
+        return NimBrain()
+
+    def terminal(self) -> "NimView":
+        from rpi_games_nim.terminal import NimView
+
+        return NimView(self.game())
