@@ -1,5 +1,6 @@
 """One machine's place in the cabinet. It outlives the machine's errors and its self-tests."""
 
+import json
 import logging
 import random
 from collections.abc import Callable, Mapping
@@ -7,8 +8,8 @@ from collections.abc import Callable, Mapping
 from rpi_games.core.clock import Clock, Scope, Timer
 from rpi_games.core.effects import Park
 from rpi_games.core.events import Event, NewGame, SettingChanged
-from rpi_games.core.faults import Fault
-from rpi_games.core.machine import Status
+from rpi_games.core.faults import Fault, machine_broken
+from rpi_games.core.machine import Brain, Machine, Status
 from rpi_games.core.plain import in_words
 from rpi_games.core.protocol import MachineJson
 from rpi_games.core.spec import MachineSpec
@@ -53,6 +54,11 @@ class Station:
         self._chance = random.Random(f"{seed}:{name}")
         self._on_change = on_change
         self._kind, brain = spec.machine(), spec.brain(store.settings)
+        if not (issubclass(self._kind, Machine) and isinstance(brain, Brain)):
+            raise TypeError("its spec must give a Machine class and a Brain")
+        # Failing later, these would look like a game that brings the machine down.
+        spec.panel()
+        spec.painter()
         thinker, drawer = workers(f"think-{name}"), workers(f"draw-{name}")
         self._resources = Resources(
             spec, hardware, store, brain, thinker, drawer, self._publish, self.restart
@@ -66,9 +72,8 @@ class Station:
         self._calm: Timer | None = None
 
     def power_on(self) -> None:
-        self._resources.thinker.submit(
-            self._clock, self._resources.brain.check, self._brain_checked
-        )
+        scope = Scope(self._clock, lambda it: self._brain_checked((machine_broken(self.name, it),)))
+        self._resources.thinker.submit(scope, self._resources.brain.check, self._brain_checked)
         self._start(power_on=True)
 
     def restart(self, self_test: bool = False) -> None:
@@ -110,7 +115,9 @@ class Station:
         return tuple(dict.fromkeys((*parts, *self.status.faults, *own)))
 
     def as_json(self) -> MachineJson:
-        status = self.status
+        return self._json(self.status)
+
+    def _json(self, status: Status) -> MachineJson:
         keys = ("position", "first", "turn", "result", "level", "prompt", "say")
         shown: MachineJson = in_words(
             {key: getattr(status, key) for key in keys}
@@ -186,5 +193,8 @@ class Station:
         self._on_change()
 
     def _publish(self, status: Status) -> None:
+        if status != self.status:
+            # What cannot be put into JSON must fail here, and not in the whole cabinet's status.
+            json.dumps((self._json(status), in_words((status.faults, status.mind))))
         self.status = status
         self._on_change()

@@ -15,6 +15,7 @@ from rpi_games.testing.rig import Ending, Rig
 from rpi_games.wiring.wiring_set import WiringSet
 
 _MOST_TURNS = 500
+_IMPURE = "a replay differs: keep all state in fields, and take chance from self.chance()"
 
 
 class _WatchedRig(Rig):
@@ -56,10 +57,10 @@ class Conformance:
 
     def test_it_boots_healthy_and_says_what_to_do(self, tmp_path: Path) -> None:
         with self._cabinet(tmp_path) as rig:
-            assert rig.status()["faults"] == []
-            assert rig.status(self.machine)["say"]
+            assert not (faults := rig.status()["faults"]), faults
+            assert rig.status(self.machine)["say"], "it says nothing to a newcomer"
             findings = examine(rig.config, rig.sim.host, rig.cabinet.hardware)
-            assert [it for it in findings if not it["ok"]] == []
+            assert all(it["ok"] for it in findings), f"doctor finds: {findings}"
 
     def test_it_can_be_shown_and_drawn(self, tmp_path: Path) -> None:
         spec = installed.machines()[self.machine]
@@ -75,7 +76,7 @@ class Conformance:
             rig.advance(10)
             with mock.patch.object(rig.cabinet.saver, "save") as save:
                 rig.advance(30)
-            save.assert_not_called()
+            assert not save.called, "it wears out the card while idle"
 
     def test_it_survives_a_cut_at_every_moment(self, tmp_path: Path) -> None:
         """Each game takes a cut at the same moment of every turn, until no turn is that long."""
@@ -104,7 +105,7 @@ class Conformance:
                 rig.restart("power")
                 rig.command(self.machine, "new")
                 rig.wait()
-                assert rig.replays_exactly()
+                assert rig.replays_exactly(), _IMPURE
 
     def test_its_self_test_hands_back_when_nobody_is_there(self, tmp_path: Path) -> None:
         with self._cabinet(tmp_path) as rig:
@@ -113,13 +114,13 @@ class Conformance:
             assert rig.status(self.machine)["prompt"] == "self-test"
             rig.advance(200)
             assert rig.status(self.machine)["prompt"] != "self-test"
-            assert rig.replays_exactly()
+            assert rig.replays_exactly(), _IMPURE
 
     @contextmanager
     def _cabinet(self, folder: Path) -> Iterator[_WatchedRig]:
         with closing(_WatchedRig(folder, f"[{self.machine}]\n{self.settings}")) as rig:
             yield rig
-        assert rig.sim.violations == [], "a chip or a servo was misused"
+        assert not rig.sim.violations, f"a chip or a servo was misused: {rig.sim.violations}"
 
     def _play(self, rig: Rig, moment: int | None = None, kind: Ending = "power") -> None:
         """One whole game, which must be recorded once."""
@@ -139,4 +140,4 @@ class Conformance:
         assert status["result"], f"no game ended in {_MOST_TURNS} turns: {status}"
         recorded = [(it["position"], it["result"]) for it in rig.games()]
         assert recorded == [(status["position"], status["result"])], f"recorded: {recorded}"
-        assert rig.status()["faults"] == []
+        assert not (faults := rig.status()["faults"]), faults

@@ -1,4 +1,9 @@
+from dataclasses import dataclass, replace
+
 from rpi_games import __version__
+from rpi_games.core.effects import Effect, Wait
+from rpi_games.core.machine import Status
+from rpi_games.core.messages import Message
 from rpi_games.service import recorder
 from rpi_games.service.game_log import open_game_log
 from rpi_games.service.replay import replay
@@ -21,6 +26,25 @@ def test_the_recording_keeps_to_its_size_and_still_replays(make_rig, monkeypatch
     steps = [step for reel in reels for step in replay("relay-moe", reel)]
     assert all(step.same for step in steps)
     assert rig.games()[-1]["position"] in [step.status.position for step in steps]
+
+
+def test_the_checksum_sees_values_but_neither_names_nor_words():
+    @dataclass(frozen=True)
+    class Pause(Effect):
+        tag = "wait"
+        name: str
+        number: int
+        duration_s: float
+        added_later: bool = False
+
+    hello = Message("greeting", "Hello.")
+    effect, status = Wait("drum", 3, 2.0), Status("easy", page=(hello,))
+    before = recorder.checksum([effect], status)
+    reworded = replace(status, page=(replace(hello, english="Good day!"),))
+    assert recorder.checksum([Pause("drum", 3, 2)], reworded) == before
+    assert recorder.checksum([replace(effect, seconds=2.5)], status) != before
+    assert recorder.checksum([Pause("drum", 3, 2, added_later=True)], status) != before
+    assert recorder.checksum([effect], replace(status, page=(replace(hello, id="bye"),))) != before
 
 
 def test_a_changed_input_shows_as_a_difference(make_rig):
