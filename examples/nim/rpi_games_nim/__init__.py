@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from rpi_games.kits.lamps.spec import LampMachineSpec
 
 if TYPE_CHECKING:
+    from rpi_games.core.messages import Message
     from rpi_games.games import Game
     from rpi_games_nim.config import NimSection
     from rpi_games_nim.play import Nim, NimBrain
+    from rpi_games_nim.rules import Position
     from rpi_games_nim.terminal import NimView
 
 
@@ -22,6 +24,14 @@ class NimSpec(LampMachineSpec):
             "nim-buttons": {"chip": "mcp23017", "address": 0x25},
         }
     }
+
+    def placard(self) -> "tuple[Message, Message]":
+        from rpi_games_nim.play import HOW_TO_PLAY, MAKER
+
+        return MAKER, HOW_TO_PLAY
+
+    def lamps(self, position: "Position") -> tuple[str, ...]:
+        return position.lamps
 
     def section(self) -> "type[NimSection]":
         from rpi_games_nim.config import NimSection

@@ -16,6 +16,8 @@ from rpi_games_nim import rules
 from rpi_games_nim.config import NimSection
 from rpi_games_nim.rules import MACHINE, PLAYER, ROWS, Position
 
+MAKER = Message("nim.maker", "After Edward Condon's Nimatron, 1940")
+HOW_TO_PLAY = Message("nim.rules", "Put out any lamps of one row. Whoever takes the last one wins.")
 BEGIN = Message("nim.begin", "Press a row's button to put out a lamp. Take the last one to win.")
 CHOOSE = Message("nim.choose", "Your turn: press a row's button.")
 GO_ON = Message("nim.go-on", "Press {row} again to take another lamp, or press DONE.")
@@ -97,7 +99,6 @@ class Nim(LampMachine[NimSection]):
     def game_status(self) -> Status:
         position, result = self.position, self.result(self.position)
         shown = position.play(self.game.taking) if self.game.taking else position
-        lit = [f"{row}-{n + 1}" for row, lamps in shown.rows.items() for n in range(lamps)]
         return Status(
             level=self.level,
             position=" ".join(position.moves),
@@ -107,7 +108,7 @@ class Nim(LampMachine[NimSection]):
             prompt="next-game" if result else None,
             say=self._say(),
             busy=self.machines_turn,
-            lamps=Lamps(((f"{result}-wins",) if result else tuple(lit),)),
+            lamps=Lamps(((f"{result}-wins",) if result else shown.lamps,)),
         )
 
     def _say(self) -> Message:

@@ -49,6 +49,10 @@ class Position:
         }
 
     @property
+    def lamps(self) -> tuple[str, ...]:
+        return tuple(f"{row}-{n + 1}" for row, lit in self.rows.items() for n in range(lit))
+
+    @property
     def to_move(self) -> str:
         return _other(self.first) if len(self.moves) % 2 else self.first
 

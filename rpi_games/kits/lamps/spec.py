@@ -7,6 +7,7 @@ from rpi_games.core.spec import MachineSpec
 
 if TYPE_CHECKING:
     from rpi_games.core.machine import Machine
+    from rpi_games.core.messages import Message
     from rpi_games.core.web_view import WebView
     from rpi_games.diagnose.findings import Check
     from rpi_games.hardware.cabinet import Hardware
@@ -17,6 +18,14 @@ if TYPE_CHECKING:
 
 class LampMachineSpec(MachineSpec):
     """Its section's wiring is a PanelWiring, and all of these follow from that."""
+
+    def placard(self) -> "tuple[Message, Message] | None":
+        """For the page: who made it, and how to play."""
+        return None
+
+    def lamps(self, position: Any) -> tuple[str, ...] | None:
+        """Those that are lit in a position of its game. With them the page draws past games."""
+        return None
 
     def self_test(self) -> "type[Machine[Any]]":
         from rpi_games.kits.lamps.selftest import self_test_for
