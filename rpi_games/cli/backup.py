@@ -13,6 +13,7 @@ from rpi_games.cli.options import ABSOLUTE_PATH, find_state, stored_state
 from rpi_games.core import paths
 from rpi_games.core.client import ask
 from rpi_games.core.files import write_durably
+from rpi_games.core.textfile import decode
 from rpi_games.errors import BadInput, Failure, NotRunning
 
 _PIECE_BYTES = 9 * 1024
@@ -84,11 +85,9 @@ def _find_config(config: Path | None, state_dir: Path | None) -> Path | None:
 def _files_named(data: bytes, config: Path) -> dict[str, Path]:
     """The owner's other files, such as taunts, by their names in a backup."""
     from rpi_games.config.load import parse_config
-    from rpi_games.core.textfile import encoding_of
 
     try:
-        text = data.decode(encoding_of(data)).replace("\r\n", "\n")
-        machines = parse_config(text, config).machines
+        machines = parse_config(decode(data), config).machines
     except ValueError:
         return {}
     return {

@@ -1,10 +1,12 @@
 """`rpi-games config check`."""
 
+from operator import methodcaller
 from pathlib import Path
 
 import click
 
-from rpi_games.core import installed, paths
+from rpi_games.cli.machines import piece_of
+from rpi_games.core import paths
 from rpi_games.errors import BadInput
 
 
@@ -23,8 +25,8 @@ def check(file: Path) -> None:
 
     cabinet = load_config(file)
     for name, section in cabinet.machines.items():
-        if fault := installed.machines()[name].texts(section)[1]:
-            raise BadInput(fault.problem.argument("reason"))
+        if fault := piece_of(name, methodcaller("texts", section))[1]:
+            raise BadInput(fault.problem.argument("reason") or fault.message)
     click.echo("The config is sound.")
     for name, section in cabinet.machines.items():
         settings = (f"{it.key} {it.value}" for it in section.settings().values() if it.value)

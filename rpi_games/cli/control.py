@@ -1,11 +1,10 @@
 """`set`, `new` and `acknowledge`: short requests to the running service."""
 
-from typing import Any
-
 import click
 
 from rpi_games.cli.options import saving_faults
 from rpi_games.core.client import ask
+from rpi_games.core.protocol import SettingJson
 from rpi_games.errors import BadInput
 
 
@@ -34,7 +33,7 @@ def set_(key: str | None, value: str | None) -> None:
             click.echo(f"rpi-games: a restart may undo this. {fault['message']}", err=True)
 
 
-def _list(settings: list[dict[str, Any]]) -> None:
+def _list(settings: list[SettingJson]) -> None:
     for setting in settings:
         choices = f"  ({' | '.join(setting['choices'])})" if setting["choices"] else ""
         click.echo(click.style(f"{setting['key']} = {setting['value']}", bold=True) + choices)

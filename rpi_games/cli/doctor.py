@@ -5,13 +5,14 @@ import shutil
 import textwrap
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
-from rpi_games.cli.direct import direct_config, open_cabinet, say_if_unused
 from rpi_games.cli.options import saving_faults, stored_state
+from rpi_games.cli.without_service import config_option, open_cabinet, say_if_unused
 from rpi_games.core.client import ask
+from rpi_games.core.protocol import FaultJson
 from rpi_games.errors import NotRunning
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ _INDENT = " " * 7
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="A list of {ok, code, part, message, cure}.")
-@direct_config
+@config_option
 @stored_state
 def doctor(as_json: bool, config: Path | None, state_dir: Path | None) -> None:
     """Check the Pi and the wiring, and say how to mend what is wrong.
@@ -39,7 +40,7 @@ def doctor(as_json: bool, config: Path | None, state_dir: Path | None) -> None:
         raise SystemExit(1)
 
 
-def _finding(fault: dict[str, Any]) -> "Finding":
+def _finding(fault: FaultJson) -> "Finding":
     code, part, cure = fault["code"], fault["part"], fault["cure"]
     return {"ok": False, "code": code, "part": part, "message": fault["problem"], "cure": cure}
 

@@ -4,6 +4,7 @@ import errno
 import importlib
 import os
 import sys
+from operator import attrgetter
 from pathlib import Path
 
 import click
@@ -31,7 +32,6 @@ COMMANDS: dict[str, dict[str, str]] = {
     },
     "Build it": {
         "doctor": "doctor",
-        "calibrate": ".machines.connect4.cli.calibrate",
         "park": "park",
         "wiring": "wiring",
         "selftest": "selftest",
@@ -40,21 +40,23 @@ COMMANDS: dict[str, dict[str, str]] = {
     "Play and study": {
         "play": "play",
         "analyse": "analyse",
-        "solve": ".machines.connect4.cli.solve",
-        "review": "games",
+        "review": "review",
     },
 }
 _MODULES = {name: module for group in COMMANDS.values() for name, module in group.items()}
+# In the help, the machines' own commands of each kind follow these.
+_FOLLOWED_BY = {"doctor": attrgetter("build"), "analyse": attrgetter("study")}
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
+        return [it for name in _MODULES for it in (name, *_own_commands_after(name))]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
-            return None
-        module = importlib.import_module(f".{_MODULES[cmd_name]}", "rpi_games.cli")
+            own = (_own_commands_after(name).get(cmd_name) for name in _FOLLOWED_BY)
+            return next(filter(None, own), None)
+        module = importlib.import_module(f"rpi_games.cli.{_MODULES[cmd_name]}")
         return next(
             command
             for command in vars(module).values()
@@ -64,18 +66,22 @@ class _Commands(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if args[0] not in _MODULES and not ctx.resilient_parsing:
+        if not ctx.resilient_parsing and not self.get_command(ctx, args[0]):
             from rpi_games.core.spelling import unknown
 
-            raise BadInput(unknown("command", args[0], _MODULES))
+            _warn_of_missing_commands()
+            raise BadInput(unknown("command", args[0], self.list_commands(ctx)))
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for heading, names in COMMANDS.items():
+        _warn_of_missing_commands()
+        for heading, shared in COMMANDS.items():
+            names = (it for name in shared for it in (name, *_own_commands_after(name)))
             commands = ((name, self.get_command(ctx, name)) for name in names)
-            if rows := [(name, it.get_short_help_str(70)) for name, it in commands if it]:
-                with formatter.section(heading):
-                    formatter.write_dl(rows)
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [(name, it.get_short_help_str(70)) for name, it in commands if it]
+                )
 
     def invoke(self, ctx: click.Context) -> None:
         _open_closed_streams()
@@ -94,6 +100,19 @@ class _Commands(click.Group):
             _drop_output()
             click.echo(f"rpi-games: cannot write: {error.strerror}. Free some space.", err=True)
             ctx.exit(Failure.exit_status)
+
+
+def _own_commands_after(name: str) -> dict[str, click.Command]:
+    from rpi_games.cli.machines import offered
+
+    own = offered(_FOLLOWED_BY[name]) if name in _FOLLOWED_BY else {}
+    return {name: command for name, command in own.items() if name not in _MODULES}
+
+
+def _warn_of_missing_commands() -> None:
+    from rpi_games.cli.machines import own_commands, piece_of_each
+
+    piece_of_each(own_commands, warn=True)
 
 
 def _open_closed_streams() -> None:

@@ -1,11 +1,11 @@
 """Options and look-ups that several commands share."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 
 from rpi_games.core.client import ask
+from rpi_games.core.protocol import FaultJson
 from rpi_games.errors import NotRunning
 
 _NOT_SAVING = ("save-failed", "saved-data-too-new", "saved-data-unreadable")
@@ -31,6 +31,6 @@ def find_state(state_dir: Path | None) -> Path:
         raise NotRunning(f"{error} Or name its state folder with --state-dir.") from None
 
 
-def saving_faults() -> list[dict[str, Any]]:
+def saving_faults() -> list[FaultJson]:
     """Those of the running service's faults that keep it from saving."""
     return [fault for fault in ask("status")["faults"] if fault["code"] in _NOT_SAVING]

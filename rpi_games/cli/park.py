@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from rpi_games.cli.direct import direct_config, open_cabinet, say_if_unused
 from rpi_games.cli.options import stored_state
+from rpi_games.cli.without_service import config_option, open_cabinet, say_if_unused
 from rpi_games.core.client import ask
 from rpi_games.errors import Failure, NotRunning
 
 
 @click.command()
-@direct_config
+@config_option
 @stored_state
 def park(config: Path | None, state_dir: Path | None) -> None:
     """Close the release and let both servos go limp.

@@ -1,8 +1,6 @@
 """Asks questions of a person at a terminal, or of a pipe."""
 
-import io
 import sys
-from typing import cast
 
 from rpi_games.kits.terminal.lines import numbered_lines
 from rpi_games.kits.terminal.text import printable
@@ -10,16 +8,14 @@ from rpi_games.kits.terminal.text import printable
 
 class Prompts:
     def __init__(self) -> None:
-        self.live = bool(sys.stdin and sys.stdin.isatty())
-        stdin = cast(io.BufferedIOBase, sys.stdin.buffer) if sys.stdin else io.BytesIO()
-        self._stdin = stdin
-        self._piped = numbered_lines(iter(stdin.read1, b""))
+        self.live = sys.stdin.isatty()
+        self._piped = numbered_lines(sys.stdin.buffer)
 
     def ask(self, prompt: str) -> str:
         """The answer in lower case. Raises EOFError when there are no more."""
         print(printable([prompt]), end="", flush=True)
         if self.live:
-            if not (typed := self._stdin.readline()):
+            if not (typed := sys.stdin.buffer.readline()):
                 raise EOFError
             return typed.decode(errors="replace").strip().lower()
         if (line := next(self._piped, None)) is None:

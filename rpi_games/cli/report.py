@@ -5,11 +5,12 @@ import platform
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 from rpi_games import __version__
+from rpi_games.cli.machines import MachineName, piece_of
 from rpi_games.cli.options import ABSOLUTE_PATH, find_state, stored_state
 from rpi_games.core import installed, paths
 from rpi_games.core.client import ask
@@ -36,7 +37,7 @@ def report(file: Path | None, state_dir: Path | None) -> None:
     file = file or Path.cwd() / time.strftime("rpi-games-report-%Y%m%d-%H%M%S.json")
     try:
         if file.is_file() and file.stat().st_size:
-            _read_report(file)
+            _read_recording(file)
         write_durably(file, json.dumps(content, indent=1).encode())
     except BadInput:
         raise BadInput(f"{file} exists and is no report. Choose another name.") from None
@@ -48,21 +49,22 @@ def report(file: Path | None, state_dir: Path | None) -> None:
 def _versions() -> dict[str, str | None]:
     from importlib import metadata
 
-    installed = {it.name.lower(): it.version for it in metadata.distributions() if it.name}
+    found = {it.name.lower(): it.version for it in metadata.distributions() if it.name}
     own = {"rpi-games": __version__, "python": platform.python_version()}
-    return own | {"system": platform.platform()} | {it: installed.get(it) for it in _LIBRARIES}
+    return own | {"system": platform.platform()} | {it: found.get(it) for it in _LIBRARIES}
 
 
-def _stored(folder: Path) -> dict[str, Any]:
+def _stored(folder: Path) -> dict[str, object]:
     from rpi_games.service.game_log import open_game_log
 
     config = folder / paths.LAST_GOOD_CONFIG
-    with open_game_log(folder) as record:
+    with open_game_log(folder) as log:
         text = read_text(config, LIMIT_BYTES) if config.exists() else None
-        return {"status": None, "config": text, "recent_faults": [], "recording": record.reels()}
+        return {"status": None, "config": text, "recent_faults": [], "recording": log.reels()}
 
 
-def _read_report(file: Path) -> dict[str, Any]:
+def _read_recording(file: Path) -> dict[str, list[str]]:
+    """Each machine's reels, from a report."""
     try:
         content = json.loads(read_text(file, LIMIT_BYTES))
     except (json.JSONDecodeError, RecursionError):
@@ -71,27 +73,32 @@ def _read_report(file: Path) -> dict[str, Any]:
         case {"format": str(name), "version": int(version)} if name == FORMAT and version > VERSION:
             raise BadInput(f"{file} was made by a later release. Upgrade rpi-games first.")
         case {"format": str(name), "recording": dict(), "versions": dict()} if name == FORMAT:
-            return dict(content)
+            return dict(content["recording"])
     raise BadInput(f"{file} is not a whole report. Use a file from `rpi-games report`.")
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option("--machine", type=click.Choice(list(installed.machines())), help="Only this machine.")
+@click.option("--machine", type=MachineName(), help="Only this machine.")
 @click.option("--verbose", "-v", is_flag=True, help="Every event and every effect.")
 def replay(file: Path, machine: str | None, verbose: bool) -> None:
     """Play a report again, and check that the machines do the same."""
-    content = _read_report(file)
     differing: list[str] = []
-    for name, reels in content["recording"].items():
+    unplayable = []
+    for name, reels in _read_recording(file).items():
         if machine in (None, name):
             try:
+                piece_of(name, lambda spec: (spec.machine(), spec.self_test()))
                 differing += _replay_machine(name, reels, verbose)
+            except Failure as error:
+                unplayable.append(str(error))
             except (ValueError, LookupError, TypeError, AttributeError, ImportError) as error:
                 raise BadInput(
                     f"{file}: the recording of {name} is damaged ({type(error).__name__}). "
                     "Make a new report, and send it without editing it."
                 ) from None
+    if unplayable:
+        raise Failure("\n".join(unplayable))
     if differing:
         others = " and ".join(sorted(set(differing) - {__version__}))
         cure = f"Release {others} recorded some, and may have played otherwise: replay with that."

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from rpi_games.cli.options import ABSOLUTE_PATH
+from rpi_games.cli.selftest_guide import SelfTestGuide
 from rpi_games.core import paths
 from rpi_games.core.client import is_running
 from rpi_games.errors import BadInput
@@ -28,11 +29,9 @@ def selftest(machine: str | None, sim: bool, config: Path | None, state_dir: Pat
     It asks you to press, peg and look, and names each wiring mistake with its cure. Without
     MACHINE it takes them all in turn. The exit status is 1 if anything was found.
     """
-    from rpi_games.cli.selftest_guide import SelfTestGuide
-
-    follower = SelfTestGuide(machine)
+    guide = SelfTestGuide(machine)
     if not is_running():
-        _beside_own_cabinet(follower.follow, sim, config, state_dir)
+        _beside_own_cabinet(guide.run, sim, config, state_dir)
     elif sim or config or state_dir:
         raise BadInput(
             "a service is running. Leave out --sim, --config and --state-dir to test its cabinet, "
@@ -40,8 +39,8 @@ def selftest(machine: str | None, sim: bool, config: Path | None, state_dir: Pat
         )
     else:
         with any_end_is_ctrl_c():
-            follower.follow()
-    raise SystemExit(follower.report())
+            guide.run()
+    raise SystemExit(guide.report())
 
 
 def _beside_own_cabinet(

@@ -1,44 +1,56 @@
-"""Follows self-tests at the terminal: shows each step, and passes on what is typed."""
+"""Leads through self-tests at the terminal: shows each step, and passes on what is typed."""
 
-import os
-import select
 import shutil
 import sys
 import textwrap
 import time
 from contextlib import suppress
-from typing import Any
+from typing import TypedDict
 
 import click
 
 from rpi_games.core import installed
 from rpi_games.core.client import ask
+from rpi_games.core.protocol import FaultJson
 from rpi_games.errors import BadInput, NotRunning
-
-Json = dict[str, Any]
+from rpi_games.kits.terminal.keyboard import Keyboard
 
 _POLL_S = 0.1
 _NOBODY_S = 10.0  # with no keyboard and no input changing for this long, nobody is there
 _ALWAYS = {"s": "skip", "q": "stop"}
 
 
+class ProgressJson(TypedDict):
+    """The key `self_test` of a machine's status."""
+
+    step: str | None
+    number: int
+    steps: int
+    done: bool
+    needs_person: bool
+    answers: dict[str, str]  # what may be typed, and its label
+    readings: str
+    findings: list[FaultJson]
+    unchecked: list[str]
+
+
 class SelfTestGuide:
     def __init__(self, machine: str | None) -> None:
         self._machine = machine
-        self._progress: dict[str, Json] = {}  # the last seen of each machine's test
-        self._keyboard = _Keyboard()
+        self._progress: dict[str, ProgressJson] = {}  # the last seen of each machine's test
+        self._keyboard = Keyboard()
         self._shown: tuple[object, ...] = ()
         self._readings = ""
         self._quit = False
         self._presence = _Presence()
 
-    def follow(self) -> None:
+    def run(self) -> None:
         names = [self._machine.lower()] if self._machine else list(ask("status")["machines"])
         # Ctrl-C ends a cabinet of our own too, and what was found so far still counts.
         with suppress(KeyboardInterrupt, NotRunning):
             for name in names:
                 if not self._quit:
-                    self._follow_one(name)
+                    self._run_one(name)
         self._show_readings("")
 
     def report(self) -> int:
@@ -57,13 +69,15 @@ class SelfTestGuide:
                 click.echo(_wrapped(f"Not checked: {', '.join(unchecked)}.", "  "))
         return int(any(progress["findings"] for progress in self._progress.values()))
 
-    def _follow_one(self, name: str) -> None:
+    def _run_one(self, name: str) -> None:
         # One that was started at the cabinet is joined where it stands.
         status = ask("status")["machines"].get(name, {})
-        if "self_test" not in status:
-            status = ask("selftest", machine=name)
-        self._note(f"\n{installed.title_of(name)}: type s to skip a step or q to stop, then Enter.")
+        ours_to_end = True  # even if Ctrl-C comes before the service has answered
         try:
+            if "self_test" not in status:
+                status = ask("selftest", machine=name)
+            title = installed.title_of(name)
+            self._note(f"\n{title}: type s to skip a step or q to stop, then Enter.")
             while progress := status.get("self_test"):
                 self._progress[name] = progress
                 if progress["done"]:
@@ -74,11 +88,12 @@ class SelfTestGuide:
                 else:
                     time.sleep(_POLL_S)
                 status = ask("status")["machines"][name]
+            ours_to_end = "self_test" in status
         finally:
-            if "self_test" in status:
+            if ours_to_end:
                 ask("selftest", machine=name, on=False)
 
-    def _show(self, say: str, progress: Json) -> None:
+    def _show(self, say: str, progress: ProgressJson) -> None:
         heading = f"{progress['number']}/{progress['steps']} {progress['step']}"
         if self._shown[:1] != (heading,):
             self._note("\n" + click.style(heading, bold=True))
@@ -90,13 +105,13 @@ class SelfTestGuide:
         self._shown = (heading, say, answers)
         self._show_readings(f"  [{progress['readings']}]")
 
-    def _next_word(self, progress: Json) -> str:
+    def _next_word(self, progress: ProgressJson) -> str:
         if self._keyboard.ended and progress["needs_person"] and self._presence.nobody(progress):
             self._note("  Skipped, since nobody is here.")
             return "s"
-        return self._keyboard.line()
+        return self._keyboard.line(_POLL_S)
 
-    def _pass_on(self, name: str, typed: str, answers: Json) -> None:
+    def _pass_on(self, name: str, typed: str, answers: dict[str, str]) -> None:
         if not typed:
             return
         words = [word for word in answers if word.startswith(typed)]
@@ -130,38 +145,16 @@ class _Presence:
     """Whether somebody stands at the cabinet. It is settled once, at the first step that asks."""
 
     def __init__(self) -> None:
-        self._first: tuple[float, Json] | None = None
+        self._first: tuple[float, ProgressJson] | None = None
         self._nobody: bool | None = None
 
-    def nobody(self, progress: Json) -> bool:
+    def nobody(self, progress: ProgressJson) -> bool:
         since_s, first = self._first = self._first or (time.monotonic(), progress)
         if self._nobody is None and progress != first:
             self._nobody = False
         elif self._nobody is None and time.monotonic() - since_s >= _NOBODY_S:
             self._nobody = True
         return bool(self._nobody)
-
-
-class _Keyboard:
-    """Reads lines without waiting for them. After the end of input the cabinet alone answers."""
-
-    def __init__(self) -> None:
-        self._typed = b""
-        self._open = True
-
-    @property
-    def ended(self) -> bool:
-        return not self._open and not self._typed
-
-    def line(self) -> str:
-        if b"\n" not in self._typed:
-            if select.select([sys.stdin] if self._open else [], [], [], _POLL_S)[0]:
-                more = os.read(sys.stdin.fileno(), 1024)
-                self._open = bool(more)
-                self._typed = self._typed[-1024:] + (more or b"\n")
-            return ""
-        line, _, self._typed = self._typed.partition(b"\n")
-        return line.decode(errors="replace").strip().lower()
 
 
 def _wrapped(text: str, indent: str) -> str:

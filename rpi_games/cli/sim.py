@@ -3,42 +3,42 @@
 import base64
 import json
 import re
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 import click
 
+from rpi_games.cli.machines import offered, own_commands, piece_of_each
 from rpi_games.cli.options import ABSOLUTE_PATH
-from rpi_games.core.client import ask
 from rpi_games.errors import BadInput, Failure
+from rpi_games.kits.terminal.commands import hold_option, perform
 
-_PATIENCE_S = 660  # more than the longest hold, and than the service's own limit for `wait`
-_NEGATIVE_NUMBERS = {"ignore_unknown_options": True}  # so that -1 is refused as a number
-# The part of a fault's name that makes it one of a family, and what to call that part in a list.
-_FAMILIES = {
-    r"(?<=wire-)[J-N][E-I]|(?<=switch-)[J-N][E-I]": "SOCKET",
-    r"(?<=sensor-)\d|(?<=multiplexer-S)\d": "N",
-    r"(?<=\.button-).+(?=-)": "BUTTON",
-    r"(?<=\.lamp-).+(?=-)": "LAMP",
+_FAULT_FAMILIES = {
+    re.compile(r"(?<=\.button-).+(?=-)"): "BUTTON",
+    re.compile(r"(?<=\.lamp-).+(?=-)"): "LAMP",
 }
 
 
-def _perform(action: str, **given: Any) -> Any:
-    arguments = {name: value for name, value in given.items() if value is not None}
-    if socket := click.get_current_context().obj:
-        from rpi_games.sim.remote.direct import perform
-
-        return perform(socket, action, arguments)
-    return ask("sim", timeout_s=_PATIENCE_S, action=action, arguments=arguments)
+class SimFaultJson(TypedDict):
+    name: str
+    description: str
+    on: bool
 
 
-def _hold_option(usual_s: float) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    text = f"For how long. Default: {usual_s:g}."
-    return click.option("--hold", "hold_s", type=float, metavar="SECONDS", help=text)
+class _WithOwnCommands(click.Group):
+    """Takes on the machines' commands only when they are wanted, since that takes a while."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        self.commands = {**offered(lambda own: own.sim), **self.commands}
+        return super().list_commands(ctx)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.commands:
+            self.list_commands(ctx)
+        return super().get_command(ctx, cmd_name)
 
 
-@click.group()
+@click.group(cls=_WithOwnCommands)
 @click.option(
     "--sim-socket",
     type=ABSOLUTE_PATH,
@@ -56,83 +56,24 @@ def sim(context: click.Context, sim_socket: Path | None) -> None:
 
 @sim.command()
 @click.argument("button")
-@_hold_option(0.1)
+@hold_option(0.1)
 def press(button: str, hold_s: float | None) -> None:
     """Press a button, such as relay-moe.5 or dual-line.blue-go."""
-    _perform("press", button=button, hold_s=hold_s)
+    perform("press", button=button, hold_s=hold_s)
 
 
 @sim.command()
 @click.argument("button")
 def hold(button: str) -> None:
     """Keep a button down until `sim release`."""
-    _perform("hold", button=button)
+    perform("hold", button=button)
 
 
 @sim.command()
 @click.argument("button")
 def release(button: str) -> None:
     """Let a held button go."""
-    _perform("release", button=button)
-
-
-@sim.command()
-@click.argument("socket")
-@click.argument("colour", metavar="red|blue|none")
-@click.option("--half", is_flag=True, help="Leave it half way in.")
-def peg(socket: str, colour: str, half: bool) -> None:
-    """Put a peg in a socket, JE to NI, or take it out."""
-    _perform("peg", socket=socket, colour=colour, half=half)
-
-
-@sim.command()
-def unpeg() -> None:
-    """Take every peg out."""
-    _perform("unpeg")
-
-
-@sim.command(context_settings=_NEGATIVE_NUMBERS)
-@click.argument("column", type=int)
-@click.option("--colour", "--color", metavar="red|yellow", help="Default: red.")
-def drop(column: int, colour: str | None) -> None:
-    """Drop a disc into a column, 1 to 7."""
-    _perform("drop", column=column, colour=colour)
-
-
-@sim.command()
-@click.argument("column", type=int)
-def take(column: int) -> None:
-    """Fish the top disc out of a column, unseen by its sensor."""
-    _perform("take", column=column)
-
-
-@sim.command()
-@click.argument("columns", metavar="COLUMN...", type=int, nargs=-1, required=True)
-@_hold_option(2)
-def cover(columns: tuple[int, ...], hold_s: float | None) -> None:
-    """Hold a hand over the sensors of some columns."""
-    _perform("cover", columns=columns, hold_s=hold_s)
-
-
-@sim.command(context_settings=_NEGATIVE_NUMBERS)
-@click.argument("x", type=int)
-@click.argument("y", type=int)
-@_hold_option(0.12)
-def touch(x: int, y: int, hold_s: float | None) -> None:
-    """Touch the screen at a pixel. 0 0 is top left, 319 239 bottom right."""
-    _perform("touch", x=x, y=y, hold_s=hold_s)
-
-
-@sim.command()
-def empty() -> None:
-    """Let every disc out of the grid."""
-    _perform("empty")
-
-
-@sim.command()
-def refill() -> None:
-    """Fill the robot's hopper."""
-    _perform("refill")
+    perform("release", button=button)
 
 
 @sim.command()
@@ -144,20 +85,21 @@ def refill() -> None:
 def fault(name: str | None, state: str | None, as_json: bool) -> None:
     """Switch a fault on or off. Without a name, list the faults."""
     if name is None:
-        faults = _perform("faults")
+        faults = perform("faults")
         click.echo(json.dumps(faults) if as_json else "\n".join(_fault_lines(faults)))
     elif state is None:
         raise BadInput(f"say on or off, as in: rpi-games sim fault {name} on")
     else:
-        _perform("fault", name=name, on=state == "on")
+        perform("fault", name=name, on=state == "on")
 
 
-def _fault_lines(faults: list[dict[str, Any]]) -> list[str]:
+def _fault_lines(faults: list[SimFaultJson]) -> list[str]:
+    own = piece_of_each(lambda spec: own_commands(spec).fault_families)
     families = {}
     for each in faults:
         name = each["name"]
-        for pattern, placeholder in _FAMILIES.items():
-            name = re.sub(pattern, placeholder, name)
+        for pattern, word in {**own.get(name.partition(".")[0], {}), **_FAULT_FAMILIES}.items():
+            name = pattern.sub(word, name)
         families[name] = each["description"]
     width = max(map(len, families))
     on = ", ".join(each["name"] for each in faults if each["on"])
@@ -168,29 +110,27 @@ def _fault_lines(faults: list[dict[str, Any]]) -> list[str]:
 @sim.command()
 def wait() -> None:
     """Wait until every machine awaits a person and nothing moves."""
-    _perform("wait")
+    perform("wait")
 
 
 @sim.command()
 @click.option("--json", "as_json", is_flag=True, help="For a program to read.")
 def look(as_json: bool) -> None:
     """Say which lamps are lit, and where the pegs and discs are."""
-    seen = _perform("look")
+    seen = perform("look")
     if as_json:
         click.echo(json.dumps(seen))
         return
-    pegs = ", ".join(f"{socket} {colour}" for socket, colour in seen["pegs"].items())
-    click.echo(f"Lamps  {', '.join(seen['lamps']) or 'none'}\nPegs   {pegs or 'none'}")
-    click.echo("Discs  1 2 3 4 5 6 7" if any(seen["discs"]) else "Discs  none")
-    for row in range(5, -1, -1) if any(seen["discs"]) else ():
-        click.echo(" " * 7 + " ".join(column[row : row + 1] or "." for column in seen["discs"]))
+    own = piece_of_each(lambda spec: own_commands(spec).look(seen))
+    lamps = f"Lamps  {', '.join(seen['lamps']) or 'none'}"
+    click.echo("\n".join([lamps, *(line for lines in own.values() for line in lines)]))
 
 
 @sim.command()
 @click.argument("file", metavar="FILE.png", type=ABSOLUTE_PATH)
 def screenshot(file: Path) -> None:
     """Save what the simulated display shows."""
-    png = base64.b64decode(_perform("screenshot"))
+    png = base64.b64decode(perform("screenshot"))
     try:
         file.write_bytes(png)
     except OSError as error:

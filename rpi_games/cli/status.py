@@ -5,30 +5,18 @@ import shutil
 import sys
 import textwrap
 import time
-from collections.abc import Callable
-from typing import Any
 
 import click
 
-from rpi_games.core import installed
 from rpi_games.core.client import ask
+from rpi_games.core.protocol import BoardJson, BoardsJson, MachineJson, StatusJson
 from rpi_games.errors import NotRunning
-from rpi_games.kits.terminal.text import beside, paint, printable, wants_colour
-from rpi_games.machines.connect4 import terminal as connect4
-from rpi_games.machines.dual_line import terminal as dual_line
-from rpi_games.machines.relay_moe import terminal as relay_moe
+from rpi_games.kits.terminal.text import beside, paint, printable, wants_colour, width
 
 WIDTH = 80
 _WATCH_EVERY_S = 0.25
 _CLEAR_SCREEN = "\x1b[H\x1b[J"
 _RESULTS = {"player": "the player won", "machine": "the machine won", "draw": "a draw"}
-_BOARDS: dict[str, Callable[[dict[str, Any], bool], list[str]]] = {
-    "dual-line": lambda it, colour: dual_line._draw_small(it.get("pegs", {}), colour),
-    "relay-moe": lambda it, colour: relay_moe._draw(
-        {int(square): side for square, side in it.get("squares", {}).items()}, colour
-    ),
-    "connect4": lambda it, colour: connect4._draw(it.get("discs", [""] * 7), colour),
-}
 
 
 @click.command()
@@ -39,18 +27,26 @@ def status(as_json: bool, watch: bool) -> None:
 
     Exit status: 0 healthy, 1 there is a fault, 3 the service is not running.
     """
-    report = ask("status", timeout_s=10)
+    report, text = _look(as_json)
     if watch:
-        sys.exit(_watch(report, as_json))
-    print(_as_text(report, as_json), flush=True)
+        sys.exit(_watch(report, text, as_json))
+    print(text, flush=True)
     sys.exit(0 if report["healthy"] else 1)
 
 
-def _watch(report: dict[str, Any] | None, as_json: bool) -> int:
+def _look(as_json: bool) -> tuple[StatusJson, str]:
+    if as_json:
+        report: StatusJson = ask("status", timeout_s=10)
+        return report, json.dumps(report)
+    colour = wants_colour()
+    answer: BoardsJson = ask("boards", timeout_s=10, colour=colour)
+    return answer["status"], _as_text(answer["status"], answer["boards"], colour)
+
+
+def _watch(report: StatusJson | None, text: str, as_json: bool) -> int:
     live, shown = sys.stdout.isatty() and not as_json, None
     try:
         while True:
-            text = _as_text(report, as_json) if report else "Waiting for the service to come back."
             if live:  # or the top would scroll away
                 text = "\n".join(text.splitlines()[: shutil.get_terminal_size().lines - 1])
             # Uptime and temperature always move, and are no news in a pipe.
@@ -61,53 +57,56 @@ def _watch(report: dict[str, Any] | None, as_json: bool) -> int:
                 print(_CLEAR_SCREEN * live + text, file=stream, flush=True)
             time.sleep(_WATCH_EVERY_S)
             try:
-                report = ask("status", timeout_s=10)
+                report, text = _look(as_json)
             except NotRunning:
-                report = None
+                report, text = None, "Waiting for the service to come back."
     except KeyboardInterrupt:
         return NotRunning.exit_status if report is None else int(not report["healthy"])
 
 
-def _as_text(report: dict[str, Any], as_json: bool) -> str:
-    if as_json:
-        return json.dumps(report)
-    colour, machines = wants_colour(), report["machines"]
-    boards: list[str] = []
-    for name, machine in machines.items():
-        panel = _panel(name, machine, colour)
-        boards = beside(boards, panel, gap=2) if boards else panel
-    lines = [_headline(report, colour)]
+def _as_text(report: StatusJson, boards: dict[str, BoardJson], colour: bool) -> str:
+    machines, lines = report["machines"], [_headline(report, colour)]
     for fault in report["faults"]:
         lines += [
             "",
             paint(f"FAULT {fault['code']} ({fault['machine'] or 'cabinet'})", "red", colour),
         ]
         lines += _wrap(f"  {fault['problem']}") + _wrap(f"  Cure: {fault['cure']}")
-    lines += ["", *boards, ""]
+    for row in _side_by_side([_panel(boards[name], it, colour) for name, it in machines.items()]):
+        lines += ["", *row]
+    lines.append("")
     for name, machine in machines.items():
-        lines += _wrap(f"{installed.title_of(name)}: {machine['say']}")
+        lines += _wrap(f"{boards[name]['title']}: {machine['say']}")
     return printable(lines)
 
 
-def _headline(report: dict[str, Any], colour: bool) -> str:
+def _headline(report: StatusJson, colour: bool) -> str:
     count, pi = len(report["faults"]), report["pi"]
     health = f"{count} fault{'s' * (count > 1)}" if count else "Healthy"
     facts = [paint(health, "bold red" if count else "bold green", colour)]
     facts.append(f"up {_duration(report['uptime_s'])}")
-    if pi.get("temperature_c") is not None:
+    if pi["temperature_c"] is not None:
         facts.append(f"{pi['temperature_c']:.0f} C")
-    if pi.get("under_voltage") is not None:
+    if pi["under_voltage"] is not None:
         facts.append("UNDER-VOLTAGE" if pi["under_voltage"] else "supply good")
     facts += filter(None, ["simulated" * report["simulated"], report["page"]])
     return ", ".join(facts)
 
 
-def _panel(name: str, machine: dict[str, Any], colour: bool) -> list[str]:
+def _panel(board: BoardJson, machine: MachineJson, colour: bool) -> list[str]:
     level = "two people" if machine["opponent"] == "human" else machine["level"]
     turn = f"{machine['turn']} to move" if machine["turn"] else "no game"
-    title = f"{paint(installed.title_of(name), 'bold', colour)}, {level}"
-    board = _BOARDS[name](machine, colour) if name in _BOARDS else []
-    return [title, _RESULTS.get(machine["result"], turn), *board]
+    title = f"{paint(board['title'], 'bold', colour)}, {level}"
+    return [title, _RESULTS[machine["result"]] if machine["result"] else turn, *board["lines"]]
+
+
+def _side_by_side(panels: list[list[str]]) -> list[list[str]]:
+    """In as many rows as they need."""
+    rows = panels[:1]
+    for panel in panels[1:]:
+        wider = beside(rows[-1], panel, gap=2)
+        rows[-1:] = [wider] if max(map(width, wider)) <= WIDTH else [rows[-1], panel]
+    return rows
 
 
 def _duration(seconds: float) -> str:

@@ -1,20 +1,14 @@
 """Reads text as people save it: with a BOM, CRLF, or as UTF-16 from Notepad."""
 
-import codecs
+import json
 from pathlib import Path
 
 from rpi_games.errors import BadInput
 
 
-def encoding_of(start: bytes) -> str:
-    """The codec for a file that begins with these bytes. Four are enough."""
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if len(start) >= 2 and start[:2].count(0) == 1:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
+def decode(data: bytes) -> str:
+    """With plain newlines. Raises UnicodeDecodeError."""
+    return data.decode(json.detect_encoding(data)).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path, limit_bytes: int) -> str:
@@ -27,8 +21,7 @@ def read_text(path: Path, limit_bytes: int) -> str:
     if len(data) > limit_bytes:
         raise BadInput(f"{path} is over the limit of {limit_bytes // 1024} kB. Shorten it.")
     try:
-        text = data.decode(encoding_of(data))
+        return decode(data)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}, line {line}: this is not UTF-8. Save it as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")

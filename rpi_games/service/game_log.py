@@ -4,36 +4,47 @@ The reader opens the database itself, in its own process or thread, so that a lo
 takes the event loop's time.
 """
 
+import csv
+import io
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict, cast
 
 from rpi_games.core import paths
 from rpi_games.errors import BadInput, Failure
 from rpi_games.service import database
 
-COLUMNS = (
-    "id",
-    "machine",
-    "position",
-    "first",
-    "result",
-    "level",
-    "opponent",
-    "ended",
-    "clock_set",
-)
+
+class GameJson(TypedDict):
+    """A row of the table of games."""
+
+    id: int
+    machine: str
+    position: str | None  # None if no order of moves fits the board
+    first: str
+    result: str | None
+    level: str
+    opponent: str
+    ended: str
+    clock_set: int
+
+
+COLUMNS = tuple(GameJson.__annotations__)
+_ROW = ", ".join(COLUMNS)
 _OUTCOMES = ("player", "machine", "draw", "unfinished")
 _ROW_AS_JSON = (
     "json_object("
     + "".join(f"'{column}', {column}, " for column in COLUMNS[:-1])
     + "'clock_set', json(iif(clock_set, 'true', 'false')))"
 )
-# Our own words and moves are all that is stored, and none of them needs quoting.
-_ROW_AS_CSV = f"printf('{','.join(['%s'] * len(COLUMNS))}', {', '.join(COLUMNS)})"
+# A spreadsheet would run text that starts like a formula. An apostrophe before it keeps it text.
+_ROW_FOR_CSV = ", ".join(
+    f"iif({it} GLOB '[-=+@]?*', char(39) || {it}, {it})" if it in ("position", "level") else it
+    for it in COLUMNS
+)
 
 
 @contextmanager
@@ -58,41 +69,46 @@ class GameLog:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
 
-    def games(self, machine: str | None = None, last: int | None = None) -> list[dict[str, Any]]:
+    def games(self, machine: str | None = None, last: int | None = None) -> list[GameJson]:
         """Oldest first."""
-        rows = self._select(", ".join(COLUMNS), machine, last)
-        return [dict(zip(COLUMNS, row, strict=True)) for row in rows]
+        return [_game(row) for row in self._select(_ROW, machine, last)]
 
     def as_json(self, machine: str | None = None, last: int | None = None) -> str:
         """SQLite spells it, which is several times as fast as the json module."""
         return "[" + ",\n ".join(row[0] for row in self._select(_ROW_AS_JSON, machine, last)) + "]"
 
     def as_csv(self, machine: str | None = None, last: int | None = None) -> str:
-        rows = self._select(_ROW_AS_CSV, machine, last)
-        return "\n".join([",".join(COLUMNS), *(row[0] for row in rows)])
+        text = io.StringIO()
+        writer = csv.writer(text, lineterminator="\n")
+        writer.writerow(COLUMNS)
+        writer.writerows(self._select(_ROW_FOR_CSV, machine, last))
+        return text.getvalue()
 
-    def game(self, number: int | None = None) -> dict[str, Any]:
+    def game(self, number: int | None = None) -> GameJson:
         """By its id, or the last one."""
         found = self.games(last=1)
         if not found:
             raise Failure("no game has been recorded yet. Play one first.")
         if number is None:
             return found[0]
-        query = f"SELECT {', '.join(COLUMNS)} FROM games WHERE id = ?"
+        query = f"SELECT {_ROW} FROM games WHERE id = ?"
         if 0 < number <= found[0]["id"] and (row := self._all(query, number)):
-            return dict(zip(COLUMNS, row[0], strict=True))
+            return _game(row[0])
         raise BadInput(f"there is no game {number}. `rpi-games games` lists them.")
 
     def count(self) -> int:
         return int(self._all("SELECT count(*) FROM games")[0][0])
 
-    def statistics(self) -> dict[str, Any]:
-        """Each query follows an index, so that nothing has to be sorted."""
+    def games_by_day(self) -> dict[str, Counter[str]]:
+        """This query and the next follow an index, so that nothing has to be sorted."""
         days: dict[str, Counter[str]] = {}
         for clock_set, day, machine, games in self._all(
             "SELECT clock_set, substr(ended, 1, 10), machine, count(*) FROM games GROUP BY 1, 2, 3"
         ):
             days.setdefault(day if clock_set else "unknown", Counter())[machine] += games
+        return dict(sorted(days.items()))
+
+    def results_by_level(self) -> dict[str, dict[str, dict[str, int]]]:
         results: dict[str, dict[str, dict[str, int]]] = {}
         for machine, opponent, level, result, games in self._all(
             "SELECT machine, opponent, level, result, count(*) FROM games GROUP BY 1, 2, 3, 4"
@@ -101,8 +117,7 @@ class GameLog:
                 "two people" if opponent == "human" else level, dict.fromkeys(_OUTCOMES, 0)
             )
             tally[result or "unfinished"] += games
-        by_day = dict(sorted(days.items()))
-        return {"games_by_day": by_day, "results_by_level": results, **self._counts()}
+        return results
 
     def reels(self) -> dict[str, list[str]]:
         reels: dict[str, dict[int, list[str]]] = {}
@@ -110,24 +125,23 @@ class GameLog:
             reels.setdefault(machine, {}).setdefault(reel, []).append(lines)
         return {name: ["\n".join(it) for it in found.values()] for name, found in reels.items()}
 
-    def _counts(self) -> dict[str, Any]:
-        drops: dict[str, dict[str, int]] = {}
-        never_fired: dict[str, list[str]] = {}
-        unproved = 0
+    def counts(self) -> dict[str, dict[tuple[str, str], int]]:
+        """Each machine's sums of its Count effects, by kind and part."""
+        counts: dict[str, dict[tuple[str, str], int]] = {}
         for machine, kind, part, count in self._all("SELECT * FROM counts"):
-            if kind in ("drop", "misdrop"):
-                drops.setdefault(part, {"drops": 0, "misdrops": 0})[f"{kind}s"] += count
-            elif kind == "input" and count == 0:
-                never_fired.setdefault(machine, []).append(part)
-            elif kind == "unproved":
-                unproved += count
-        return {"drops_by_column": drops, "unproved_moves": unproved, "never_fired": never_fired}
+            counts.setdefault(machine, {})[kind, part] = count
+        return counts
 
-    def _select(self, what: str, machine: str | None, last: int | None) -> list[tuple[Any, ...]]:
-        query = (
-            f"SELECT {what} FROM games WHERE ?1 IS NULL OR machine = ?1 ORDER BY id DESC LIMIT ?2"
-        )
-        return self._all(query, machine, -1 if last is None else last)[::-1]
+    def _select(self, what: str, machine: str | None, last: int | None) -> sqlite3.Cursor:
+        """The rows are handed on as they come, since a list of them all takes time to build."""
+        chosen = "FROM games WHERE (?1 IS NULL OR machine = ?1)"
+        newest = f"SELECT id {chosen} ORDER BY id DESC LIMIT ?2"
+        query = f"SELECT {what} {chosen} AND id >= (SELECT ifnull(min(id), 0) FROM ({newest}))"
+        return self.connection.execute(f"{query} ORDER BY id", (machine, last or 0))
 
-    def _all(self, query: str, *values: Any) -> list[tuple[Any, ...]]:
+    def _all(self, query: str, *values: object) -> list[tuple[Any, ...]]:
         return self.connection.execute(query, values).fetchall()
+
+
+def _game(row: tuple[object, ...]) -> GameJson:
+    return cast(GameJson, dict(zip(COLUMNS, row, strict=True)))

@@ -13,7 +13,6 @@ from click.testing import CliRunner
 
 from rpi_games.cli.main import main
 from rpi_games.games import GAMES
-from rpi_games.machines.dual_line import terminal as lattice
 from tests.games import plain
 
 COMMAND = [sys.executable, "-c", "from rpi_games.cli.main import main; main()"]
@@ -139,28 +138,6 @@ def test_undo_goes_back_to_a_persons_turn(options, left):
 def test_a_seed_repeats_a_game():
     games = [run(f"play connect4 --level adaptive --seed {n}", lines(*"4455")) for n in (1, 1, 2)]
     assert games[0].stdout == games[1].stdout != games[2].stdout
-
-
-def test_each_peg_is_drawn_between_posts_of_its_own_colour():
-    empty = lattice.draw({})
-    for socket in plain.SOCKETS:
-        for side, bar in (("red", "█"), ("blue", "░")):
-            drawn = lattice.draw({socket: side})
-            covered = [
-                was
-                for before, after in zip(empty, drawn, strict=True)
-                for was, now in zip(before, after, strict=False)
-                if now == bar and was in "●○"
-            ]
-            assert covered == [lattice.POSTS[side]] * 2
-    assert "\n".join(lattice.draw_small({"JE": "blue", "NI": "red"})).count("·") == 23
-
-
-def test_the_boards_import_nothing_heavy():
-    script = "import sys, rpi_games.cli.play, rpi_games.cli.analyse; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "rpi_games.machines.dual_line.terminal" in loaded
-    assert not {"pydantic", "rich", "asyncio", "rpi_games.games"} & set(loaded)
 
 
 @pytest.mark.parametrize("no_color", ["", "1"])

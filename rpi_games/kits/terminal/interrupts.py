@@ -7,16 +7,14 @@ from contextlib import contextmanager
 
 @contextmanager
 def any_end_is_ctrl_c() -> Iterator[None]:
-    """`kill`, `timeout` and a dropped SSH connection raise KeyboardInterrupt. `nohup` holds."""
-    numbers = [
-        number
-        for number in (signal.SIGTERM, signal.SIGHUP)
-        if signal.getsignal(number) == signal.SIG_DFL
-    ]
-    for number in numbers:
-        signal.signal(number, signal.default_int_handler)
+    """`kill`, `timeout` and a dropped SSH connection raise KeyboardInterrupt. `nohup` holds.
+
+    So does SIGINT, although a shell starts a script's background jobs deaf to it.
+    """
+    ends = (it for it in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(it) == signal.SIG_DFL)
+    before = {it: signal.signal(it, signal.default_int_handler) for it in (signal.SIGINT, *ends)}
     try:
         yield
     finally:
-        for number in numbers:
-            signal.signal(number, signal.SIG_DFL)
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -1,27 +1,22 @@
 """Reads a file or standard input line by line, for commands that answer each line as it comes."""
 
-import codecs
 import io
+import json
 import os
-import re
 import stat
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import BinaryIO, cast
 
-from rpi_games.core.textfile import encoding_of
 from rpi_games.errors import BadInput, Failure
 
 MAX_LINE_CHARACTERS = 1000
-_BLOCK_BYTES = 1 << 16
-_LINE_END = re.compile(r"\r\n|\r|\n")
 _BAR_AFTER_S = 1.0
-_BAR_EVERY_S = 0.1
-_BAR_WIDTH = 30
 
 
 @dataclass(frozen=True)
@@ -29,13 +24,12 @@ class InputLine:
     """A line that is not blank, numbered from 1."""
 
     number: int
-    _text: str
-    _overlong: bool = False
+    _text: str | None  # None if it was too long to keep
 
     @property
     def text(self) -> str:
         """The line without the space around it. Raises BadInput if it was too long to keep."""
-        if self._overlong:
+        if self._text is None:
             raise BadInput(
                 f"it is over {MAX_LINE_CHARACTERS} characters. Give one position a line."
             )
@@ -51,69 +45,59 @@ def answer_lines(path: Path | None, answer: Callable[[str], str], refusal: str |
     good = True
     with ExitStack() as stack:
         file = stack.enter_context(_open(path)) if path and str(path) != "-" else _standard_input()
-        bar = stack.enter_context(closing(_ProgressBar(file)))
-        for line in numbered_lines(_blocks(file)):
+        total = _count_lines(file) if sys.stderr.isatty() else 0
+        for line in stack.enter_context(closing(_with_progress(numbered_lines(file), total))):
             try:
-                bar.print(answer(line.text))
+                _write(answer(line.text))
             except BadInput as error:
                 good = False
-                bar.erase()
                 print(f"rpi-games: line {line.number}: {error}", file=sys.stderr)
                 if refusal is not None:
-                    bar.print(refusal)
-            bar.update(line.number)
+                    _write(refusal)
     return good
 
 
-def numbered_lines(blocks: Iterable[bytes]) -> Iterator[InputLine]:
-    """Yields each line as soon as its end has arrived, and never holds more than one block."""
-    number, pending, after_return = 0, "", False
-    for text in _decode(blocks):
-        *ends, rest = _LINE_END.split(text.removeprefix("\n") if after_return else text)
-        after_return = text.endswith("\r")
-        for end in ends:
-            number += 1
-            whole, pending = pending + end, ""
-            overlong = len(whole) > MAX_LINE_CHARACTERS
-            # Files that were joined with `cat` have a byte-order mark at each seam.
-            if (stripped := whole.lstrip("\ufeff").strip()) or overlong:
-                yield InputLine(number, "" if overlong else stripped, overlong)
-        pending = (pending + rest)[: MAX_LINE_CHARACTERS + 1]
-
-
-def _decode(blocks: Iterable[bytes]) -> Iterator[str]:
-    """The text in pieces that are never empty, with a newline added at the end."""
-    blocks, start = iter(blocks), b""
-    for block in blocks:
-        start += block
+def numbered_lines(file: BinaryIO) -> Iterator[InputLine]:
+    """Yields each line as soon as its end has arrived."""
+    try:
         # A typed line may be shorter than the four bytes that tell any encoding.
-        if len(start) >= 4 or (len(start) >= 2 and start.isascii()):
-            break
-    decoder = codecs.getincrementaldecoder(encoding_of(start))(errors="replace")
-    yield from filter(None, [decoder.decode(start)])
-    yield from filter(None, map(decoder.decode, blocks))
-    yield decoder.decode(b"", final=True) + "\n"
+        start = file.read(2)
+        start += b"" if start.isascii() and all(start) else file.read(2)
+        text = io.TextIOWrapper(_Rewound(start, file), json.detect_encoding(start), "replace")
+        pieces = iter(partial(text.readline, MAX_LINE_CHARACTERS + 1), "")
+        for number, line in enumerate(pieces, 1):
+            if len(line.removesuffix("\n")) > MAX_LINE_CHARACTERS:
+                next((rest for rest in pieces if rest.endswith("\n")), None)
+                yield InputLine(number, None)
+            # Files that were joined with `cat` have a byte-order mark at each seam.
+            elif stripped := line.lstrip("\ufeff").strip():
+                yield InputLine(number, stripped)
+    except OSError as error:
+        raise BadInput(f"cannot read the input: {error.strerror}. Check the file.") from None
 
 
-def _standard_input() -> io.BufferedIOBase:
+class _Rewound(io.BytesIO):
+    """A pipe cannot seek, so this gives its first bytes again, and then the rest."""
+
+    def __init__(self, start: bytes, rest: BinaryIO) -> None:
+        super().__init__(start)
+        self._rest = cast(io.BufferedIOBase, rest)
+
+    def read1(self, size: int | None = -1) -> bytes:
+        return self.read() or self._rest.read1()
+
+
+def _standard_input() -> BinaryIO:
     if sys.stdin.isatty():
         print("Type one position a line, and Ctrl-D to end.", file=sys.stderr)
-    return cast(io.BufferedIOBase, sys.stdin.buffer)
+    return sys.stdin.buffer
 
 
-def _open(path: Path) -> io.BufferedIOBase:
+def _open(path: Path) -> BinaryIO:
     try:
         return path.open("rb")
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}. Check the path and its permissions.") from None
-
-
-def _blocks(file: io.BufferedIOBase) -> Iterator[bytes]:
-    try:
-        while block := file.read1(_BLOCK_BYTES):
-            yield block
-    except OSError as error:
-        raise BadInput(f"cannot read the input: {error.strerror}. Check the file.") from None
 
 
 def _write(answer: str) -> None:
@@ -127,46 +111,35 @@ def _write(answer: str) -> None:
         raise Failure(f"cannot write the answers: {error.strerror}. Send them elsewhere.") from None
 
 
-class _ProgressBar:
-    """One line on a terminal's stderr, once a file has taken a while. Answers scroll above it."""
+def _with_progress(lines: Iterator[InputLine], total: int) -> Generator[InputLine, None, None]:
+    """Shows a bar on stderr once they have taken a while. Answers scroll above it."""
+    due_s = time.monotonic() + _BAR_AFTER_S
+    for line in lines:
+        yield line
+        if total and time.monotonic() >= due_s:
+            break
+    else:
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
-    def __init__(self, file: io.BufferedIOBase) -> None:
-        self._total = _count_lines(file) if sys.stderr.isatty() else 0
-        self._began_s = time.monotonic()
-        self._due_s = self._began_s + _BAR_AFTER_S
-        self._text, self._shown = "", False
-        self._shares_screen = sys.stdout.isatty()
-
-    def print(self, answer: str) -> None:
-        if self._shares_screen:
-            self.erase()
-        _write(answer)
-
-    def update(self, done: int) -> None:
-        if self._total and (now_s := time.monotonic()) >= self._due_s:
-            self._due_s = now_s + _BAR_EVERY_S
-            share = min(done / self._total, 1)
-            minutes, seconds = divmod(round((now_s - self._began_s) * (1 / share - 1)), 60)
-            bar = ("#" * round(share * _BAR_WIDTH)).ljust(_BAR_WIDTH, "-")
-            self._text = f"[{bar}] {done}/{self._total} lines, {minutes}:{seconds:02} left"
-            self._shown = False
-        if self._text and not self._shown:
-            print(f"\r{self._text}\x1b[K", end="", file=sys.stderr, flush=True)
-            self._shown = True
-
-    def erase(self) -> None:
-        if self._shown:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
-            self._shown = False
-
-    close = erase
+    console, shared = Console(file=sys.stderr, soft_wrap=True), sys.stdout.isatty()
+    count = "{task.completed}/{task.total} lines,"
+    columns = (BarColumn(30), count, TimeRemainingColumn(compact=True), "left")
+    with Progress(*columns, console=console, transient=True, redirect_stdout=shared) as bar:
+        console.show_cursor()  # Ctrl-C ends `solve` with no chance to bring it back
+        task = bar.add_task("", total=total, completed=line.number)
+        for line in lines:
+            yield line
+            bar.update(task, completed=line.number)
 
 
-def _count_lines(file: io.BufferedIOBase) -> int:
+def _count_lines(file: BinaryIO) -> int:
     """The lines ahead in a regular file. A pipe has no known length, and so no bar."""
     if not file.seekable() or not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
         return 0
-    start = file.tell()
-    total = sum(block.count(b"\n") for block in _blocks(file))
+    start, total = file.tell(), 0
+    with suppress(OSError):  # the reading proper will report it
+        total = sum(block.count(b"\n") for block in iter(partial(file.read, 1 << 16), b""))
     file.seek(start)
     return total

@@ -1,4 +1,4 @@
-"""Colour, and what to do without it. Nothing is ever told by colour alone."""
+"""Text for a terminal: colour, columns and tables. Nothing is ever told by colour alone."""
 
 import os
 import re
@@ -48,3 +48,20 @@ def printable(lines: Iterable[str]) -> str:
     if (sys.stdout.encoding or "").lower().replace("-", "") == "utf8":
         return text
     return text.translate(_ASCII).encode("ascii", "backslashreplace").decode()
+
+
+def table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
+    """Plain columns: importing rich would take a fifth of the time that `stats` has."""
+    columns = []
+    for cells in zip(headings, *rows, strict=True):
+        room = max(len(str(it)) for it in cells)
+        align = str.rjust if isinstance(cells[1], int) else str.ljust
+        columns.append([align(str(it), room) for it in cells])
+    return ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
+
+
+def titled_table(
+    title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]
+) -> list[str]:
+    """For `click.echo`, which leaves the bold out of a pipe. Nothing if there are no rows."""
+    return [paint(title, "bold", True), *table(headings, rows), ""] if rows else []

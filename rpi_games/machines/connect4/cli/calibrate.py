@@ -1,18 +1,17 @@
 """`calibrate`: sets the Connect 4 robot up, through the running service."""
 
-import os
-import select
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Literal, TypedDict
 
 import click
 
 from rpi_games.core.client import ask
 from rpi_games.errors import BadInput, Failure
 from rpi_games.kits.terminal.interrupts import any_end_is_ctrl_c
+from rpi_games.kits.terminal.keyboard import Keyboard
 
 _POLL_S = 0.1
 _JOG_HELP = """\
@@ -24,7 +23,30 @@ _JOG_HELP = """\
   open, close                 move the release to its configured pulses
   quit"""
 
-Status = dict[str, Any]
+
+class TaskJson(TypedDict, total=False):
+    """A task under way, or the last that ended. Its kind decides which keys it has."""
+
+    kind: Literal["calibration", "touch", "jog"]
+    stage: str
+    outcome: str
+    reason: str
+    discs: int
+    most_discs: int
+    miss_rate: float
+    servo: str
+    pulse_us: int
+    moving: bool
+    news: str
+
+
+class RobotJson(TypedDict, total=False):
+    """What is needed here of the robot's status. A self-test has no tasks."""
+
+    say: str
+    task: TaskJson
+    last_task: TaskJson
+    columns_us: list[int]
 
 
 @click.command()
@@ -49,17 +71,17 @@ def calibrate(jog: bool, touch: bool) -> None:
         raise Failure("stopped. The servos go back to rest.") from None
 
 
-def _tell(name: str, **arguments: Any) -> Status:
-    status: Status = ask("tell", machine="connect4", name=name, arguments=arguments)
+def _tell(name: str, **arguments: object) -> RobotJson:
+    status: RobotJson = ask("tell", machine="connect4", name=name, arguments=arguments)
     return status
 
 
-def _status() -> Status:
-    status: Status = ask("status")["machines"]["connect4"]
+def _status() -> RobotJson:
+    status: RobotJson = ask("status")["machines"]["connect4"]
     return status
 
 
-def _follow(kind: str) -> Iterator[Status]:
+def _follow(kind: str) -> Iterator[RobotJson]:
     """The robot's status, again and again, while it is at this task."""
     while ((status := _status()).get("task") or {}).get("kind") == kind:
         yield status
@@ -70,25 +92,8 @@ def _say(text: str) -> None:
     click.echo(text, err=True)
 
 
-class _Keyboard:
-    """Looks for Enter without waiting, since the answer may come from the screen instead."""
-
-    def __init__(self) -> None:
-        self._ended = False
-
-    def entered(self) -> bool:
-        try:
-            if self._ended or not select.select([sys.stdin], [], [], 0)[0]:
-                return False
-            typed = os.read(sys.stdin.fileno(), 4096)
-        except OSError:  # as under nohup
-            typed = b""
-        self._ended = not typed
-        return b"\n" in typed
-
-
 def _ramp() -> None:
-    keyboard, shown = _Keyboard(), None
+    keyboard, shown = Keyboard(), None
     _tell("calibrate")
     own_hand = ask("status")["simulated"] and not sys.stdin.isatty()
     for status in _follow("calibration"):
@@ -117,7 +122,7 @@ def _ramp() -> None:
     _report(_status())
 
 
-def _show_progress(task: Status) -> None:
+def _show_progress(task: TaskJson) -> None:
     done, most = task["discs"], task["most_discs"]
     text = f"{done} of at most {most} discs"
     if sys.stderr.isatty():
@@ -131,7 +136,7 @@ def _clear_progress() -> None:
         click.echo("\r\x1b[K", err=True, nl=False)
 
 
-def _report(status: Status) -> None:
+def _report(status: RobotJson) -> None:
     task = status.get("last_task") or {}
     if task.get("outcome") != "done" or task["kind"] != "calibration":
         reason = task["reason"] if task.get("outcome") == "failed" else "It was interrupted."

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from rpi_games.hardware.host import Host
     from rpi_games.service.boot_config import BootConfig
 
-direct_config = click.option(
+config_option = click.option(
     "--config",
     type=ABSOLUTE_PATH,
     metavar="FILE",

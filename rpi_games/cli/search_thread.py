@@ -9,16 +9,17 @@ from rpi_games.games import Stop
 T = TypeVar("T")
 
 
-class Thinker:
-    """Runs searches that were given its `stop` on another thread, and waits for them."""
+class SearchThread:
+    """Runs a game's searches on another thread, and waits for them."""
 
-    def __init__(self) -> None:
-        self.stop = Stop()
+    def __init__(self, stoppable: bool) -> None:
+        self._stop = Stop()
+        self._options = {"stop": self._stop} if stoppable else {}
         self._pool = ThreadPoolExecutor(max_workers=1)
 
     def run(self, search: Callable[..., T], *args: Any, **options: Any) -> T:
         try:
-            return self._pool.submit(search, *args, **options).result()
+            return self._pool.submit(search, *args, **options, **self._options).result()
         except KeyboardInterrupt:
-            self.stop.set()
+            self._stop.set()
             raise

@@ -1,0 +1,90 @@
+"""`rpi-games review`, which also ends each game of `play`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rpi_games.cli.games import RESULTS
+from rpi_games.cli.machines import piece_of
+from rpi_games.cli.options import find_state, stored_state
+from rpi_games.core import installed
+from rpi_games.errors import Failure
+from rpi_games.games import Review, Step
+from rpi_games.kits.terminal.text import beside, paint, printable, wants_colour
+from rpi_games.kits.terminal.view import TerminalView
+from rpi_games.service.game_log import open_game_log
+
+_HAD = {"win": "was winning", "draw": "had a draw"}
+
+
+@click.command()
+@click.argument("number", metavar="[ID]", type=int, required=False)
+@stored_state
+def review(number: int | None, state_dir: Path | None) -> None:
+    """Mark where a recorded game turned: the last one, or ID."""
+    with open_game_log(find_state(state_dir)) as log:
+        played = log.game(number)
+    if played["position"] is None:
+        raise Failure(
+            f"game {played['id']} has no review, since no legal order of moves fits its board. "
+            "Choose another from `rpi-games games`."
+        )
+    view = piece_of(played["machine"], lambda spec: spec.terminal())
+    game = view.game
+    who = {game.PLAYER: "player", game.MACHINE: "machine"}
+    first = game.PLAYER if played["first"] == "player" else game.MACHINE
+    position = game.Position.parse(played["position"], first)
+    against = "between two people" if played["opponent"] == "human" else f"at {played['level']}"
+    title = f"Game {played['id']}: {installed.title_of(played['machine'])} {against}"
+    click.echo(f"{title}, {RESULTS[played['result']]}.\n")
+    print(printable(draw_review(view, position, game.review(position), wants_colour(), who)))
+
+
+def draw_review(
+    view: TerminalView, position: Any, review: Review, colour: bool, who: Mapping[str, str] | None
+) -> list[str]:
+    """The moves, then the turning point on the board. `who` says who played each side."""
+    if not review.steps:
+        return ["No move was played, so there is nothing to review."]
+    sides = (view.game.PLAYER, view.game.MACHINE)
+    names = {it: f"{view.name(it)} ({who[it]})" if who else view.name(it) for it in sides}
+    room = max(map(len, names.values()))
+    lines = [paint(f"Move  {'':<{room}}      With best play from there", "bold", colour)]
+    for step in review.steps:
+        name = paint(names[step.side].ljust(room), view.style(step.side), colour)
+        lines.append(f"{step.number:>4}  {name}  {step.move!s:<2}  {_verdict(view, step, colour)}")
+    if review.turning_point:
+        return [*lines, "", *_turning_point(view, position, review.turning_point, colour)]
+    return [*lines, "", _no_turning_point(view, review.steps[0])]
+
+
+def _verdict(view: TerminalView, step: Step, colour: bool) -> str:
+    other = view.game.MACHINE if step.side == view.game.PLAYER else view.game.PLAYER
+    winner = {"win": step.side, "loss": other}.get(step.after)
+    result = f"{view.name(winner)} wins" if winner else "a draw"
+    if not step.changed:
+        return paint(result, "dim", colour)
+    return paint(f"{result:<11}  ! {step.better} would have kept the {step.before}", "bold", colour)
+
+
+def _turning_point(view: TerminalView, game: Any, step: Step, colour: bool) -> list[str]:
+    position = game.parse("", game.first)
+    for move in (*game.moves[: step.number - 1], step.better):
+        position = position.play(move)
+    story = [
+        "",
+        paint(f"The game turned at move {step.number}.", "bold", colour),
+        f"{view.painted_name(step.side, colour)} {_HAD[step.before]},",
+        f"but played {view.noun} {step.move}.",
+        f"The board shows {step.better} instead.",
+    ]
+    return beside(view.board(position, colour, [step.better]), story)
+
+
+def _no_turning_point(view: TerminalView, opening: Step) -> str:
+    if opening.before == "draw":
+        return "No move changed the result: it was a draw all along."
+    name = view.name(opening.side)
+    return f"No move changed the result: {name} started, and never let the win go."
