@@ -32,7 +32,7 @@ def games(
         if as_json:
             print(log.as_json(machine, last))
         elif as_csv:
-            print(log.as_csv(machine, last), end="")
+            print(log.as_csv(machine, last))
         else:
             _list_games(log.games(machine, last or SHOWN_GAMES), log.count())
 

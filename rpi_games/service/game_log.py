@@ -5,12 +5,12 @@ takes the event loop's time.
 """
 
 import csv
-import io
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, TypedDict, cast
 
 from rpi_games.core import paths
@@ -78,11 +78,10 @@ class GameLog:
         return "[" + ",\n ".join(row[0] for row in self._select(_ROW_AS_JSON, machine, last)) + "]"
 
     def as_csv(self, machine: str | None = None, last: int | None = None) -> str:
-        text = io.StringIO()
-        writer = csv.writer(text, lineterminator="\n")
-        writer.writerow(COLUMNS)
-        writer.writerows(self._select(_ROW_FOR_CSV, machine, last))
-        return text.getvalue()
+        """No cell holds a line end, and csv takes half as long again if it must look for one."""
+        as_line = csv.writer(SimpleNamespace(write=str), lineterminator="").writerow
+        rows = self._select(_ROW_FOR_CSV, machine, last)
+        return "\n".join([as_line(COLUMNS), *map(as_line, rows)])
 
     def game(self, number: int | None = None) -> GameJson:
         """By its id, or the last one."""
