@@ -10,7 +10,7 @@ def test_ours_come_first(nim):
 
 
 def test_listing_the_machines_loads_none_of_their_pieces(nim):
-    program = "import sys; from rpi_games.core import installed; installed.machines(); print(*sys.modules)"
+    program = "import sys, rpi_games.core.installed as it; it.machines(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "rpi_games_nim" in loaded
     light = ("rpi_games.core", "rpi_games.kits.lamps.spec", "rpi_games.errors")
