@@ -1,9 +1,10 @@
 import re
 from pathlib import Path
 
+import click
 import pytest
 
-from rpi_games.cli.main import COMMANDS
+from rpi_games.cli.main import main
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -23,7 +24,7 @@ def test_each_fault_code_has_an_entry_in_the_operators_guide():
 
 def test_every_command_is_in_the_manual():
     manual = "".join(map(read, PAGES))
-    commands = [name for group in COMMANDS.values() for name in group]
+    commands = main.list_commands(click.Context(main))
     assert [name for name in commands if f"rpi-games {name}" not in manual] == []
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.metadata import entry_points
 
 from rpi_games.core.spec import MachineSpec
 
@@ -26,6 +25,8 @@ def title_of(name: str) -> str:
 
 @cache
 def _load() -> tuple[dict[str, MachineSpec], dict[str, BaseException]]:
+    from importlib.metadata import entry_points  # 40 ms, which most commands need not pay
+
     specs: list[MachineSpec] = []
     broken: dict[str, BaseException] = {}
     for entry in entry_points(group=GROUP):
