@@ -28,8 +28,8 @@ from rpi_games.games.connect4.position import Position
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.machines.connect4.play.pages import BoardPage, NoticePage
 from rpi_games.machines.connect4.screen.painter import RobotPainter
-from rpi_games.parts.mcp3008.sampler import SAMPLE_S, LoopSampler, ProcessSampler
 from rpi_games.parts.photosensor.events import Beam
+from rpi_games.parts.photosensor.sampler import SAMPLE_S, LoopSampler, ProcessSampler
 from rpi_games.sim.cabinet import SimCabinet
 from tests.rig import ALL_MACHINES
 

@@ -1,19 +1,19 @@
 """A whole cabinet: the machines that are built, and the buses and chips that they share."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from pydantic import Field
 
-from rpi_games.config.section import Section
+from rpi_games.config.section import Section, SectionT, Wiring
 from rpi_games.config.tables import ExpanderTable, Line, Pi, Select, Table
 from rpi_games.core.faults import Fault
 
 VERSION = 1
-REFERENCE_EXPANDERS = {"dual-line": 1, "moe-buttons": 2, "moe-lamps": 3}
 
 _SPI_PINS = {0: {"MISO": 9, "MOSI": 10, "clock": 11}, 1: {"MISO": 19, "MOSI": 20, "clock": 21}}
 _SPI0_SELECTS = (8, 7)
+_WiringT = TypeVar("_WiringT", bound=Wiring)
 
 
 class Web(Table):
@@ -36,6 +36,13 @@ class Config:
     def for_simulator(self) -> "Config":
         machines = {name: section.for_simulator() for name, section in self.machines.items()}
         return replace(self, machines=machines)
+
+    def section(self, machine: str, kind: type[SectionT]) -> SectionT:
+        """A machine's table, as the type that its own code knows it by."""
+        return cast(SectionT, self.machines[machine])
+
+    def wiring(self, machine: str, kind: type[_WiringT]) -> _WiringT:
+        return cast(_WiringT, self.machines[machine].wiring)
 
     def outputs(self) -> dict[str, Line]:
         """By full key, as in `relay-moe.wiring.lamps.red-1`. So are the next three."""

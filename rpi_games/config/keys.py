@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal, get_args, get_origin
+from typing import Any
 
 from pydantic.fields import FieldInfo
 
 from rpi_games.config.cabinet import Config
-from rpi_games.config.mistakes import keys_of
+from rpi_games.config.mistakes import choices_of, keys_of
 from rpi_games.config.tables import Table
 
 # For keys that have no value unless they are given one.
@@ -60,7 +60,7 @@ def _walk(name: str, table: Table) -> Iterator[KeyTable]:
 
 
 def _accepts(field: FieldInfo) -> str:
-    if get_origin(field.annotation) is Literal:
-        return ", ".join(map(toml, get_args(field.annotation)))
+    if choices := choices_of(field):
+        return ", ".join(map(toml, choices))
     limits = [getattr(it, end) for it in field.metadata for end in ("ge", "le") if hasattr(it, end)]
     return " to ".join(f"{it:g}" for it in limits) if len(limits) == 2 else ""

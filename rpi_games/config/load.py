@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from rpi_games.config.cabinet import REFERENCE_EXPANDERS, VERSION, Config, Web
+from rpi_games.config.cabinet import VERSION, Config, Web
 from rpi_games.config.clashes import find_clashes
 from rpi_games.config.mistakes import explain
 from rpi_games.config.section import Section
@@ -107,7 +107,11 @@ class _Reader:
         if not isinstance(data, dict) or not all(isinstance(it, dict) for it in data.values()):
             self.problems.append("expanders: give each its own table, as in [expanders.moe-lamps].")
             return {}
-        tables = {name: {"address": address} for name, address in REFERENCE_EXPANDERS.items()}
+        tables = {
+            name: dict(table)
+            for spec in installed.machines().values()
+            for name, table in spec.reference_tables.get("expanders", {}).items()
+        }
         for name, table in data.items():
             tables[name.lower()] = tables.get(name.lower(), {}) | table
         return {

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
 
+from rpi_games.config.tables import OneOf
 from rpi_games.core.spelling import unknown
 
 _CURES = {
@@ -32,8 +34,10 @@ def keys_of(table: type[BaseModel]) -> dict[str, Any]:
     return {field.alias or name: field for name, field in table.model_fields.items()}
 
 
-def choices_of(annotation: Any) -> list[str]:
-    return [str(it) for it in get_args(annotation)] if get_origin(annotation) is Literal else []
+def choices_of(field: FieldInfo) -> tuple[object, ...]:
+    if get_origin(field.annotation) is Literal:
+        return get_args(field.annotation)
+    return next((it.choices for it in field.metadata if isinstance(it, OneOf)), ())
 
 
 def _problem(finding: dict[str, Any], table: type[BaseModel], names: list[str]) -> str:
@@ -48,7 +52,7 @@ def _problem(finding: dict[str, Any], table: type[BaseModel], names: list[str]) 
     field = keys_of(table).get(names[-1].replace("_", "-")) if names else None
     shown = re.sub(r"(?<=.{60}).+", "…", repr(value))
     if field and kind == "literal_error":
-        choices = choices_of(field.annotation)
+        choices = list(map(str, choices_of(field)))
         if str(value) in choices:
             return f"{shown} is a number. Leave out the quotes."
         return unknown("choice", str(value), choices)

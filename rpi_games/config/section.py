@@ -79,11 +79,9 @@ class Section(Table):
         for name, field in type(self).model_fields.items():
             if name not in self.BUILT_IN:
                 key = field.alias or name
-                choices = (
-                    ["on", "off"] if field.annotation is bool else choices_of(field.annotation)
-                )
+                choices = ("on", "off") if field.annotation is bool else choices_of(field)
                 value = _spell(getattr(self, name))
-                settings[key] = Setting(key, value, choices, field.description or "")
+                settings[key] = Setting(key, value, [*map(str, choices)], field.description or "")
         return settings
 
     def setting(self, key: str) -> Setting:

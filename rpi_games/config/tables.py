@@ -8,6 +8,7 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    GetCoreSchemaHandler,
     PlainSerializer,
     PlainValidator,
     model_validator,
@@ -28,6 +29,16 @@ class Table(BaseModel):
         allow_inf_nan=False,
         defer_build=True,
     )
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """`Annotated[str, OneOf(LEVELS)]` is a Literal of choices that are listed elsewhere."""
+
+    choices: tuple[str, ...]
+
+    def __get_pydantic_core_schema__(self, source: type, handler: GetCoreSchemaHandler) -> object:
+        return handler.generate_schema(Literal[self.choices])
 
 
 @dataclass(frozen=True, order=True)

@@ -1,12 +1,39 @@
-"""The outcome of one check, as plain data."""
+"""What a part or a machine gives `doctor`, and what comes of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import TypedDict
 
 from rpi_games.core.faults import Fault
+from rpi_games.core.messages import Message
+
+
+@dataclass(frozen=True)
+class Passed:
+    code: str
+    part: str
+    message: Message
+
+
+@dataclass(frozen=True)
+class ChipCheck:
+    """Asks a chip for an answer. If all on its bus are silent, the bus gets the blame."""
+
+    bus: str  # as in spi1 or i2c1
+    part: str
+    answers: Message  # says that it does
+    ask: Callable[[], None]  # raises ChipSilent, or another PartDown
+    rank: int = 0  # chips are listed by rank, then as they come
+
+
+Outcome = Passed | Fault
+# A function raises PartDown if it cannot reach its part. It runs after every ChipCheck.
+Check = ChipCheck | Callable[[], Iterable[Outcome]]
 
 
 class Finding(TypedDict):
+    """An outcome in words, as `doctor --json` has it."""
+
     ok: bool
     code: str  # of the check if it passed, else of the fault
     part: str
@@ -14,14 +41,7 @@ class Finding(TypedDict):
     cure: str
 
 
-Check = Callable[[], Iterator[Finding]]  # raises PartDown if it cannot reach its part
-
-
-def passed(code: str, part: str, message: str) -> Finding:
-    return Finding(ok=True, code=code, part=part, message=message, cure="")
-
-
-def failed(fault: Fault) -> Finding:
-    return Finding(
-        ok=False, code=fault.code, part=fault.part, message=str(fault.problem), cure=str(fault.cure)
-    )
+def as_finding(it: Outcome) -> Finding:
+    message, cure = (it.message, "") if isinstance(it, Passed) else (it.problem, it.cure)
+    ok = isinstance(it, Passed)
+    return Finding(ok=ok, code=it.code, part=it.part, message=str(message), cure=str(cure))

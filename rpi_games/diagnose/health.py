@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TypedDict
 
-from rpi_games.diagnose.faults import TOO_HOT, UNDER_VOLTAGE
-from rpi_games.diagnose.findings import Finding, failed, passed
+from rpi_games.core.messages import Message
+from rpi_games.core.protocol import PiJson
+from rpi_games.diagnose.faults import TOO_HOT, UNDER_VOLTAGE, UNDER_VOLTAGE_EARLIER
+from rpi_games.diagnose.findings import Outcome, Passed
 from rpi_games.hardware.board import model
 from rpi_games.hardware.host import Files, Host
 
@@ -14,18 +15,14 @@ _THROTTLED = "/sys/devices/platform/soc/soc:firmware/get_throttled"
 _SAGGED_SINCE_BOOT = 1 << 16
 _THROTTLES_AT_C = 80
 
-
-class Health(TypedDict):
-    """None where the kernel does not say."""
-
-    model: str | None
-    temperature_c: float | None
-    under_voltage: bool | None
+_MODEL = Message("pi.model", "This is a {model}.")
+_SUPPLY = Message("pi.supply", "Its supply is strong enough.")
+_TEMPERATURE = Message("pi.temperature", "It is at {temperature_c:.0f} °C.")
 
 
-def pi_health(host: Host) -> Health:
+def pi_health(host: Host) -> PiJson:
     millidegrees = _number(host.files, "/sys/class/thermal/thermal_zone0/temp")
-    return Health(
+    return PiJson(
         model=model(host.files),
         temperature_c=None if millidegrees is None else round(millidegrees / 1000, 1),
         under_voltage=_under_voltage(host.files),
@@ -48,19 +45,19 @@ def _under_voltage(files: Files) -> bool | None:
     return None
 
 
-def check_health(host: Host) -> Iterator[Finding]:
+def check_health(host: Host) -> Iterator[Outcome]:
     health = pi_health(host)
     if health["model"]:
-        yield passed("model", "pi", f"This is a {health['model']}.")
+        yield Passed("model", "pi", _MODEL(model=health["model"]))
     if health["under_voltage"]:
-        yield failed(UNDER_VOLTAGE("pi", when="and is there now"))
+        yield UNDER_VOLTAGE("pi")
     elif (_number(host.files, _THROTTLED, 16) or 0) & _SAGGED_SINCE_BOOT:
-        yield failed(UNDER_VOLTAGE("pi", when="at some time since it booted"))
+        yield UNDER_VOLTAGE_EARLIER("pi")
     elif health["under_voltage"] is not None:
-        yield passed("voltage", "pi", "Its supply is strong enough.")
+        yield Passed("voltage", "pi", _SUPPLY)
     if (temperature_c := health["temperature_c"]) is None:
         return
     if temperature_c >= _THROTTLES_AT_C:
-        yield failed(TOO_HOT("pi", temperature_c=temperature_c))
+        yield TOO_HOT("pi", temperature_c=temperature_c)
     else:
-        yield passed("temperature", "pi", f"It is at {temperature_c:.0f} °C.")
+        yield Passed("temperature", "pi", _TEMPERATURE(temperature_c=temperature_c))

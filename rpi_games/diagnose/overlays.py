@@ -4,9 +4,17 @@ import re
 from collections.abc import Iterator
 
 from rpi_games.config.cabinet import Config
+from rpi_games.core.faults import Fault
+from rpi_games.core.messages import Message
 from rpi_games.diagnose.boot_file import BootFile, BootLine
-from rpi_games.diagnose.faults import AUDIO_ON, OVERLAY_MISSING, PIN_CONFLICT
-from rpi_games.diagnose.findings import Finding, failed, passed
+from rpi_games.diagnose.faults import (
+    AUDIO_ON,
+    OVERLAY_BARRED,
+    OVERLAY_MISSING,
+    OVERLAY_OTHER_PINS,
+    PIN_CONFLICT,
+)
+from rpi_games.diagnose.findings import Outcome, Passed
 
 _SYNONYMS = {"i2c_arm": ("i2c_arm", "i2c", "i2c1")}
 _PARAMETER_PINS = {"spi": range(7, 12), "i2c_arm": (2, 3), "i2s": range(18, 22)}
@@ -23,6 +31,9 @@ _ONE_PIN = {
     "pwm": ("pin", 18),
 }
 _SOUND_CARDS = ("hifiberry", "iqaudio", "allo-", "justboom", "googlevoicehat", "max98357a", "i2s-")
+
+_HAS_LINE = Message("overlay.present", "{path} has `{line}`.")
+_PINS_FREE = Message("overlay.pins-free", "No known overlay takes a pin that we need.")
 
 
 def _is_on(lines: list[BootLine], parameter: str) -> bool:
@@ -51,31 +62,31 @@ def _default_selects(line: BootLine) -> dict[str, str]:
     return {f"cs{number}_pin": str(18 - number) for number in range(count)}
 
 
-def check_overlays(config: Config, boot: BootFile) -> Iterator[Finding]:
-    """The part of each finding is the line that it is about."""
+def check_overlays(config: Config, boot: BootFile) -> Iterator[Outcome]:
+    """The part of each outcome is the line that it is about."""
     active = [line for line in boot.lines if not line.barred_by]
     for text in config.boot_lines():
         wanted = BootLine.parse(text)
         if wanted.turns_on("audio") is False:
             if _is_on(active, "audio"):
-                yield failed(AUDIO_ON(text, path=boot.path))
+                yield AUDIO_ON(text, path=boot.path)
         elif _provides(active, wanted):
-            yield passed("overlay", text, f"{boot.path} has `{text}`.")
+            yield Passed("overlay", text, _HAS_LINE(path=boot.path, line=text))
         else:
             yield _missing(boot, wanted)
 
 
-def _missing(boot: BootFile, wanted: BootLine) -> Finding:
-    reason = "the file lacks it"
+def _missing(boot: BootFile, wanted: BootLine) -> Fault:
+    fault = OVERLAY_MISSING(wanted.text, path=boot.path)
     for line in boot.lines:
         if line.barred_by and _provides([line], wanted):
-            reason = f"it stands under {line.barred_by}, which this Pi ignores"
+            fault = OVERLAY_BARRED(wanted.text, path=boot.path, heading=line.barred_by)
         elif wanted.overlay and not line.barred_by and _family(line) == _family(wanted):
-            reason = f"`{line.text}` names other pins"
-    return failed(OVERLAY_MISSING(wanted.text, path=boot.path, line=wanted.text, reason=reason))
+            fault = OVERLAY_OTHER_PINS(wanted.text, path=boot.path, line=line.text)
+    return fault
 
 
-def check_conflicts(config: Config, boot: BootFile) -> Iterator[Finding]:
+def check_conflicts(config: Config, boot: BootFile) -> Iterator[Outcome]:
     lines = config.outputs() | config.inputs()
     users = {line.pin: key for key, line in lines.items() if line.expander is None}
     kernel = {pin: job for job, pin in (config.bus_pins() | config.pwm_pins()).items()}
@@ -88,8 +99,8 @@ def check_conflicts(config: Config, boot: BootFile) -> Iterator[Finding]:
         needed = users if is_ours else kernel | users
         for pin in sorted(needed.keys() & _pins_taken(line, active)):
             details = {"line": line.text, "path": boot.path, "user": needed[pin]}
-            conflicts.append(failed(PIN_CONFLICT(f"gpio{pin}", **details)))
-    yield from conflicts or [passed("pins", "header", "No known overlay takes a pin that we need.")]
+            conflicts.append(PIN_CONFLICT(f"gpio{pin}", **details))
+    yield from conflicts or [Passed("pins", "header", _PINS_FREE)]
 
 
 def _pins_taken(line: BootLine, active: list[BootLine]) -> set[int]:

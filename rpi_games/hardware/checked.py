@@ -7,6 +7,7 @@ from dataclasses import replace
 from rpi_games.core.clock import Clock
 from rpi_games.core.events import Event, PartsChecked
 from rpi_games.core.faults import Fault
+from rpi_games.core.messages import Message
 from rpi_games.hardware.faults import PartDown, cause
 from rpi_games.hardware.panel import Emit, Panel
 from rpi_games.hardware.timers import Ticker
@@ -71,11 +72,10 @@ class CheckedPanel(Panel):
 
     def _report(self) -> None:
         # One cause, such as a missing overlay, is told once however many parts it takes down.
-        faults: dict[str, Fault] = {}
+        faults: dict[Message, Fault] = {}
         for name in sorted(self.down, key=self._vital.__contains__):
             fault = self.down[name]
-            key = cause(fault.code, str(fault.problem), str(fault.cure))
-            faults[key] = replace(fault, stops=name in self._vital)
+            faults[cause(fault)] = replace(fault, stops=name in self._vital)
         if (
             found := tuple(sorted(faults.values(), key=lambda it: (it.code, it.part)))
         ) != self._reported:

@@ -1,6 +1,7 @@
-"""What can be wrong with a chip or a bus. A panel says which of its parts it cannot do without."""
+"""What can be wrong with a pin or a bus. A panel says which of its parts it cannot do without."""
 
 from rpi_games.core.faults import Fault, FaultKind
+from rpi_games.core.messages import Message
 
 
 class PartDown(Exception):
@@ -11,11 +12,15 @@ class PartDown(Exception):
         self.fault = fault
 
 
-BUS_MISSING = FaultKind(
-    "bus-missing",
-    "{path} does not exist.",
-    "Add `{line}` under [all] in /boot/firmware/config.txt, and reboot.",
+class ChipSilent(PartDown):
+    """The bus works, but the chip does not answer. `doctor` looks for what such chips share."""
+
+
+# With this cure, `doctor` looks into config.txt for the reason.
+ADD_BOOT_LINE = Message(
+    "add-boot-line", "Add `{line}` under [all] in /boot/firmware/config.txt, and reboot."
 )
+BUS_MISSING = FaultKind("bus-missing", "{path} does not exist.", ADD_BOOT_LINE)
 NO_PERMISSION = FaultKind(
     "no-permission",
     "This user may not use {path}.",
@@ -55,38 +60,8 @@ PIGPIO_UNSUPPORTED = FaultKind(
     'In the config set pins = "lgpio" under [pi] and driver = "kernel" under '
     "[connect4.wiring.servos].",
 )
-PWM_MISSING = FaultKind(
-    "pwm-missing",
-    "The kernel offers no PWM for the servos.",
-    "Add `{line}` under [all] in /boot/firmware/config.txt, and reboot.",
-)
-EXPANDER_SILENT = FaultKind(
-    "expander-silent",
-    "The expander {part} ({chip}, {place}) does not answer.",
-    "Check its 3.3 V and ground, RESET to 3.3 V, {wires}, and A2 A1 A0 tied to {straps}.",
-)
-ADC_SILENT = FaultKind(
-    "adc-silent",
-    "The MCP3008 on {place}, which reads the {part}, does not answer.",
-    "Check VDD and VREF to 3.3 V, both grounds, and its CS, CLK, DIN and DOUT wires.",
-)
-SAMPLER_ENDED = FaultKind(
-    "sampler-ended",
-    "The process that reads the photosensors has ended: {reason}.",
-    "It is started again by itself. If this keeps happening, see whether the Pi is out of memory.",
-)
-MULTIPLEXER_PATTERN = FaultKind(
-    "multiplexer-pattern",
-    "The multiplexers do not show their reference pattern, so the sockets cannot be trusted.",
-    "Check the wires S0, S1 and S2 and the fourth 74HC4051. `rpi-games doctor` names the wire.",
-)
-TOUCH_SILENT = FaultKind(
-    "touch-silent",
-    "The touch controller on {place} answers nothing but {level}.",
-    "Check T_CS, T_CLK, T_DIN and T_DO, and leave the display's SDO unconnected.",
-)
 
 
-def cause(code: str, problem: str, cure: str) -> str:
+def cause(fault: Fault) -> Message:
     """The same for all the devices that one missing line or group takes away."""
-    return cure if code in (BUS_MISSING.code, NO_PERMISSION.code) else problem
+    return fault.cure if fault.code in (BUS_MISSING.code, NO_PERMISSION.code) else fault.problem

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from rpi_games.core.effects import Effect, Lamps
 from rpi_games.core.events import Event
+from rpi_games.core.faults import Fault
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -45,6 +46,10 @@ class Panel(ABC):
     def busy(self) -> bool:
         """Whether a servo is on its way."""
         return False
+
+    def parking_faults(self) -> list[Fault]:
+        """Whatever keeps the effect Park from reaching its servos."""
+        return []
 
     @abstractmethod
     def close(self) -> None:

@@ -10,6 +10,7 @@ from installer.boot_config import with_lines
 from installer.system import Changes, Stop
 from rpi_games.config.load import parse_config
 from rpi_games.diagnose.boot_file import read_boot_file
+from rpi_games.diagnose.findings import Passed
 from rpi_games.diagnose.overlays import check_conflicts, check_overlays
 from tests.rig import ALL_MACHINES
 
@@ -45,8 +46,8 @@ def test_doctor_finds_fault_with_the_stock_file_and_none_with_ours(machines):
         boot = read_boot_file(SimpleNamespace(read=lambda path: text))
         return [*check_overlays(config, boot), *check_conflicts(config, boot)]
 
-    assert not all(it["ok"] for it in findings(STOCK))
-    assert all(it["ok"] for it in findings(with_lines(STOCK, config.boot_lines())))
+    assert not all(isinstance(it, Passed) for it in findings(STOCK))
+    assert all(isinstance(it, Passed) for it in findings(with_lines(STOCK, config.boot_lines())))
 
 
 def test_no_empty_overlay_comes_first_where_it_would_turn_off_a_hat():

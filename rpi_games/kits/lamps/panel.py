@@ -25,8 +25,7 @@ def _port_name(expander: str | None) -> str:
 class LampPanel(CheckedPanel):
     def __init__(self, hardware: "Hardware", machine: str, clock: Clock, emit: Emit) -> None:
         super().__init__(clock, emit, BUTTON_POLL_S)
-        wiring = hardware.config.machines[machine].wiring
-        assert isinstance(wiring, PanelWiring)
+        wiring = hardware.config.wiring(machine, PanelWiring)
         self.ports = hardware.ports(machine)
         for expander, port in self.ports.items():
             self.add_part(_port_name(expander), port.check, vital=True)

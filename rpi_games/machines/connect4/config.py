@@ -6,7 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from rpi_games.config.section import Section, Wiring
-from rpi_games.config.tables import Gpio, Line, Select, Table
+from rpi_games.config.tables import Gpio, Line, OneOf, Select, Table
+from rpi_games.games.connect4 import DEFAULT_LEVEL, LEVELS
 from rpi_games.parts.ili9341.config import DisplayWiring
 from rpi_games.parts.photosensor.config import SensorWiring
 
@@ -117,8 +118,8 @@ class Robot(Table):
 class Connect4Section(Section):
     BUILT_IN = frozenset({"wiring", "robot", "taunts", "table_mb", "threads"})
 
-    level: Literal["beginner", "easy", "medium", "hard", "perfect", "adaptive"] = Field(
-        "medium", description="The opponent. easy, medium and hard are the original's."
+    level: Annotated[str, OneOf(LEVELS)] = Field(
+        DEFAULT_LEVEL, description="The opponent. easy, medium and hard are the original's."
     )
     first: Literal["player", "machine"] = Field("player", description="Who starts.")
     mode: Literal["robot", "screen"] = Field(

@@ -4,6 +4,7 @@ from functools import partial
 
 from rpi_games.core.clock import Clock
 from rpi_games.core.effects import Effect, Park
+from rpi_games.core.faults import Fault
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.checked import CheckedPanel
 from rpi_games.hardware.faults import PartDown
@@ -24,8 +25,7 @@ TOUCH_POLL_S = 0.02
 class Connect4Panel(CheckedPanel):
     def __init__(self, hardware: Hardware, machine: str, clock: Clock, emit: Emit) -> None:
         super().__init__(clock, emit, TOUCH_POLL_S)
-        section = hardware.config.machines[machine]
-        assert isinstance(section, Connect4Section)
+        section = hardware.config.section(machine, Connect4Section)
         wiring = section.wiring
         self._host = hardware.host
         self.display = self._screen = Screen(hardware, wiring.display)
@@ -96,6 +96,9 @@ class Connect4Panel(CheckedPanel):
     @property
     def busy(self) -> bool:
         return self._servos.busy
+
+    def parking_faults(self) -> list[Fault]:
+        return [self.down["servos"]] if "servos" in self.down else []
 
     def close(self) -> None:
         if not self.closed:

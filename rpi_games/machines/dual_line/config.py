@@ -1,11 +1,12 @@
 """The [dual-line] table."""
 
-from typing import ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
 from rpi_games.config.section import Section
-from rpi_games.config.tables import Line, LineName, Select, SelectName, Table
+from rpi_games.config.tables import Line, LineName, OneOf, Select, SelectName, Table
+from rpi_games.games.dual_line import DEFAULT_LEVEL, LEVELS
 from rpi_games.kits.lamps.config import PanelWiring
 
 # Socket n = 5 * row + column is input n % 8 of multiplexer n // 8, on ADC channel n // 8.
@@ -73,8 +74,8 @@ class DualLineWiring(PanelWiring):
 
 
 class DualLineSection(Section):
-    level: Literal["beginner", "casual", "analogue", "perfect", "adaptive"] = Field(
-        "analogue", description="The opponent. analogue is the original resistor network."
+    level: Annotated[str, OneOf(LEVELS)] = Field(
+        DEFAULT_LEVEL, description="The opponent. analogue is the original resistor network."
     )
     referee: bool = Field(True, description="Point at pegs that are not where play put them.")
     handicap: bool = Field(False, description="Nobody may open at the centre, LG.")

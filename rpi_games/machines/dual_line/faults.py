@@ -1,6 +1,8 @@
 """What Dual Line can find wrong with its sockets in play."""
 
 from rpi_games.core.faults import FaultKind
+from rpi_games.core.messages import Message
+from rpi_games.parts.mcp3008.faults import CHECK_WIRES
 
 WIRE_BROKEN = FaultKind(
     "socket-wire-broken",
@@ -16,4 +18,16 @@ SOCKET_STUCK = FaultKind(
     "socket-stuck",
     "Socket {part} stays full although the board was cleared.",
     "Take its peg out. If it has none, bend the socket's switch until it closes.",
+)
+MULTIPLEXER_PATTERN = FaultKind(
+    "multiplexer-pattern",
+    "The multiplexers do not show their reference pattern, so the sockets cannot be trusted.",
+    "Check the wires S0, S1 and S2 and the fourth 74HC4051. `rpi-games doctor` names the wire.",
+)
+ADC_SILENT = FaultKind(
+    "adc-silent",
+    Message(
+        "sockets.adc-silent", "The MCP3008 on {place}, which reads the sockets, does not answer."
+    ),
+    CHECK_WIRES,
 )

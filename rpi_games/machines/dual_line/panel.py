@@ -3,13 +3,14 @@
 from contextlib import suppress
 
 from rpi_games.core.clock import Clock
+from rpi_games.games.dual_line.position import SOCKETS
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.panel import Emit
 from rpi_games.kits.lamps.panel import LampPanel
 from rpi_games.machines.dual_line.config import DualLineWiring, Reading
 from rpi_games.machines.dual_line.events import Scan
-from rpi_games.machines.dual_line.sockets import SOCKETS, Sockets
+from rpi_games.machines.dual_line.sockets import Sockets
 
 SCAN_S = 0.05
 
@@ -17,10 +18,8 @@ SCAN_S = 0.05
 class DualLinePanel(LampPanel):
     def __init__(self, hardware: Hardware, machine: str, clock: Clock, emit: Emit) -> None:
         super().__init__(hardware, machine, clock, emit)
-        wiring = hardware.config.machines[machine].wiring
-        assert isinstance(wiring, DualLineWiring)
+        wiring = hardware.config.wiring(machine, DualLineWiring)
         self._sockets = Sockets(wiring, self.ports, hardware.spi(wiring.adc))
-        self._address_ports = {self.ports[line.expander] for line in wiring.multiplexer}
         self._readings: list[Reading] | None = None
         self.add_part("sockets", self._check_sockets, vital=True)
 
@@ -42,9 +41,7 @@ class DualLinePanel(LampPanel):
             self._careful_scan()
 
     def _careful_scan(self) -> list[Reading]:
-        """Blames the multiplexers only once whatever drives their address lines is sound."""
-        for port in self._address_ports:
-            port.check()
+        self._sockets.check_address_lines()
         return self._sockets.scan()
 
     def _scan(self) -> None:

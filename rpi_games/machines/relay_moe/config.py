@@ -1,10 +1,12 @@
 """The [relay-moe] table."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, field_validator
 
 from rpi_games.config.section import Section
+from rpi_games.config.tables import OneOf
+from rpi_games.games.relay_moe import DEFAULT_LEVEL, LEVELS
 from rpi_games.kits.lamps.config import PanelWiring
 
 Percent = Annotated[int, Field(ge=0, le=100)]
@@ -30,8 +32,9 @@ class RelayMoeWiring(PanelWiring):
 
 
 class RelayMoeSection(Section):
-    level: Literal["beginner", "cams", "perfect", "adaptive", "A", "B", "C", "D"] = Field(
-        "cams", description="The opponent. cams is the original, which varies from game to game."
+    level: Annotated[str, OneOf(LEVELS)] = Field(
+        DEFAULT_LEVEL,
+        description="The opponent. cams is the original, which varies from game to game.",
     )
     shares: tuple[Percent, Percent, Percent, Percent] = Field(
         (52, 16, 16, 16), description="Per cent of games in which the cams set case A, B, C and D."

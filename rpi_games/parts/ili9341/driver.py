@@ -7,10 +7,16 @@ from typing import TYPE_CHECKING
 from rpi_games.hardware.buses import SpiDevice
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import PartDown
+from rpi_games.hardware.gpio import Pins
 from rpi_games.parts.ili9341.config import DisplayWiring
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+
+def claim_pins(pins: Pins, wiring: DisplayWiring) -> None:
+    pins.claim_output(wiring.dc, False)
+    pins.claim_output(wiring.reset, True)
 
 
 class Screen:
@@ -44,8 +50,7 @@ class Screen:
         if failure is not None:
             raise failure
         self._device.open()
-        self._pins.claim_output(self._wiring.dc, False)
-        self._pins.claim_output(self._wiring.reset, True)
+        claim_pins(self._pins, self._wiring)
         self._ready = True
 
     def show(self, image: "Image") -> None:

@@ -6,8 +6,10 @@ from typing import Protocol
 
 from rpi_games.config.cabinet import Config
 from rpi_games.config.tables import Line
+from rpi_games.core.messages import Message, listed, listed_with_and
 from rpi_games.hardware.buses import I2cBus, SpiDevice
-from rpi_games.hardware.faults import EXPANDER_SILENT, PartDown
+from rpi_games.hardware.faults import ChipSilent
+from rpi_games.parts.mcp23x17.faults import EXPANDER_SILENT
 
 # Port A's registers; port B's follow each.
 IODIR, IPOL, IOCON, GPPU, GPIO, OLAT = 0x00, 0x02, 0x0A, 0x0C, 0x12, 0x14
@@ -15,11 +17,12 @@ REGISTER_COUNT = 0x16
 HAEN = 0x08
 _BANKED_IOCON = 0x05  # where IOCON moves if noise ever sets its BANK bit
 
+_SUPPLY, _GROUND = Message("expander.supply", "3.3 V"), Message("expander.ground", "ground")
 _log = logging.getLogger(__name__)
 
 
 class Link(Protocol):
-    wires: str
+    wires: Message
 
     def read(self, register: int, length: int) -> Sequence[int] | None: ...
 
@@ -30,7 +33,7 @@ class Link(Protocol):
 
 
 class SpiLink:
-    wires = "its CS, SCK, SI and SO wires"
+    wires = listed_with_and(("CS", "SCK", "SI", "SO"))
 
     def __init__(self, device: SpiDevice, address: int) -> None:
         self._transfer = device.transfer
@@ -49,7 +52,7 @@ class SpiLink:
 
 
 class I2cLink:
-    wires = "its SDA and SCL wires"
+    wires = listed_with_and(("SDA", "SCL"))
 
     def __init__(self, bus: I2cBus, address: int) -> None:
         self._bus = bus
@@ -139,12 +142,12 @@ class Expander:
             return False
         return all(found[at] | found[at + 1] << 8 == word for at, word in self._words.items())
 
-    def _silent(self) -> PartDown:
+    def _silent(self) -> ChipSilent:
         chip = self._chip
         details = {"chip": chip.chip.upper(), "place": chip.place, "straps": straps(chip.address)}
-        return PartDown(EXPANDER_SILENT(self.name, wires=self._link.wires, **details))
+        return ChipSilent(EXPANDER_SILENT(self.name, wires=self._link.wires, **details))
 
 
-def straps(address: int) -> str:
+def straps(address: int) -> Message:
     """What A2, A1 and A0 are tied to for this address."""
-    return ", ".join("3.3 V" if address >> bit & 1 else "ground" for bit in (2, 1, 0))
+    return listed(_SUPPLY if address >> bit & 1 else _GROUND for bit in (2, 1, 0))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from rpi_games.core.faults import Fault
 from rpi_games.hardware.buses import Frame, SpiDevice
-from rpi_games.hardware.faults import ADC_SILENT, PartDown
+from rpi_games.hardware.faults import ChipSilent
 
 FULL_SCALE = 1023
 NO_ANSWER = 1024  # this bit of a count is the chip's null bit, which a live one holds low
@@ -28,7 +29,7 @@ def counts(replies: Iterable[Sequence[int]]) -> list[int]:
     return [(reply[-2] & 7) << 8 | reply[-1] for reply in replies]
 
 
-def require_answer(device: SpiDevice, found: Sequence[int], part: str) -> None:
+def require_answer(found: Sequence[int], silent: Fault) -> None:
     """With no chip to drive it, MISO stays at one level."""
     if not 0 < max(found) < NO_ANSWER:
-        raise PartDown(ADC_SILENT(part, place=device.select))
+        raise ChipSilent(silent)

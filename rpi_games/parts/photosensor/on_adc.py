@@ -9,9 +9,10 @@ from rpi_games.core.clock import Clock
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.panel import Emit
 from rpi_games.parts.mcp3008 import driver as adc
-from rpi_games.parts.mcp3008.sampler import FRAMES, LoopSampler, ProcessSampler, Sampler
 from rpi_games.parts.photosensor.config import SensorWiring
 from rpi_games.parts.photosensor.events import Beam
+from rpi_games.parts.photosensor.faults import ADC_SILENT
+from rpi_games.parts.photosensor.sampler import FRAMES, LoopSampler, ProcessSampler, Sampler
 
 _COVERED_COUNTS = 60  # above the resting level
 _CLEAR_COUNTS = 35
@@ -66,6 +67,7 @@ class AdcSensors:
         assert wiring.adc is not None
         self._flip = 0 if wiring.active == "high" else adc.FULL_SCALE
         self._device = hardware.spi(wiring.adc)
+        self._silent = ADC_SILENT("sensors", place=wiring.adc)
         self._real_time = hardware.host.real_time
         self._clock = clock
         self._emit = emit
@@ -121,5 +123,5 @@ class AdcSensors:
         return self._levels(adc.convert(self._device, FRAMES))
 
     def _levels(self, counts: list[int]) -> list[int]:
-        adc.require_answer(self._device, counts, "sensors")
+        adc.require_answer(counts, self._silent)
         return [count ^ self._flip for count in counts] if self._flip else counts

@@ -21,6 +21,11 @@ def claim_sensors(pins: Pins, wiring: SensorWiring) -> None:
         pins.claim_input(number, "up" if wiring.active == "high" else "down")
 
 
+def covered_columns(pins: Pins, wiring: SensorWiring) -> list[int]:
+    active = wiring.active == "high"
+    return [column for column, number in enumerate(wiring.pins, 1) if pins.read(number) == active]
+
+
 class GpioSensors:
     def __init__(self, wiring: SensorWiring, pins: Pins, clock: Clock, emit: Emit) -> None:
         self._wiring = wiring
@@ -61,15 +66,15 @@ class GpioSensors:
 
     def covered(self) -> list[int]:
         """Read afresh, since an edge may still be on its way."""
-        return [column for column, covered in self._levels().items() if covered]
+        return covered_columns(self._pins, self._wiring)
 
     def close(self) -> None:
         for number in self._numbers.values():
             self._pins.unwatch(number)
 
     def _levels(self) -> dict[int, bool]:
-        read, active = self._pins.read, self._active_high
-        return {column: read(number) == active for column, number in self._numbers.items()}
+        covered = self.covered()
+        return {column: column in covered for column in self._numbers}
 
     def _on_edge(self, column: int, ticks: Any, level: int) -> None:
         covered = bool(level) == self._active_high

@@ -7,8 +7,9 @@ from typing import Protocol
 from rpi_games.config.cabinet import Config
 from rpi_games.hardware.board import PWM_FOLDER, pwm_chip
 from rpi_games.hardware.buses import boot_line, device_down
-from rpi_games.hardware.faults import PWM_MISSING, PartDown
+from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.host import Files
+from rpi_games.parts.pwm.faults import PWM_MISSING
 
 PERIOD_S = 0.02
 # udev hands a new channel's files to the gpio group only a moment after they appear.

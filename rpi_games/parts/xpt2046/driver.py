@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from rpi_games.hardware.buses import Frame, SpiDevice
-from rpi_games.hardware.faults import TOUCH_SILENT, PartDown
+from rpi_games.hardware.faults import ChipSilent
+from rpi_games.parts.xpt2046.faults import TOUCH_ALL_ONES, TOUCH_ALL_ZEROS
 
 Point = tuple[int, int]
 
@@ -44,8 +45,8 @@ class TouchController:
         """A MISO stuck at either level works out as a hard press in a corner."""
         values = set(_values(self._device.transfer(_POSITION)))
         if values in ({0}, {_FULL_SCALE}):
-            level = "ones" if _FULL_SCALE in values else "zeros"
-            raise PartDown(TOUCH_SILENT("touch", place=self._device.select, level=level))
+            kind = TOUCH_ALL_ONES if _FULL_SCALE in values else TOUCH_ALL_ZEROS
+            raise ChipSilent(kind("touch", place=self._device.select))
 
     def read(self) -> Point | None:
         """Where the finger is. A doubtful sample leaves the last answer standing."""

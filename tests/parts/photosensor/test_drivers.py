@@ -148,7 +148,7 @@ def test_a_dead_adc_leaves_screen_play_and_invents_no_disc():
     assert beams(bench) == [(column, False) for column in range(1, 8)]
 
 
-# The sampling process finds this in place of spidev: a disc passes column 5 from its 20th look.
+# The sampler's process finds this in place of spidev: a disc passes column 5 from its 20th look.
 SPIDEV = """
 import pathlib
 class SpiDev:

@@ -10,17 +10,18 @@ from typing import Protocol
 
 from rpi_games.core.clock import Clock
 from rpi_games.hardware.buses import REGISTER_HZ, SpiDevice
-from rpi_games.hardware.faults import SAMPLER_ENDED, PartDown
+from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.timers import Ticker
-from rpi_games.parts.mcp3008 import child_process
 from rpi_games.parts.mcp3008 import driver as adc
+from rpi_games.parts.photosensor import sampler_process
+from rpi_games.parts.photosensor.faults import SAMPLER_ENDED, SAMPLER_KILLED, SAMPLER_STALLED
 
 SAMPLE_S = 0.002
 FRAMES = adc.frames(range(7))
 
 _SILENT_S = 10.0  # more than a busy Pi Zero needs to start Python
 _FRAME_BYTES = 3
-_RECORD_BYTES = child_process.STAMP.size + _FRAME_BYTES * len(FRAMES)
+_RECORD_BYTES = sampler_process.STAMP.size + _FRAME_BYTES * len(FRAMES)
 
 Sample = tuple[float, list[int]]  # when, on the loop's clock, and the counts
 
@@ -65,7 +66,7 @@ class ProcessSampler:
         self._clock = clock
         self._heard_s = time.monotonic()
         settings = (device.select.bus, device.select.number, REGISTER_HZ, SAMPLE_S)
-        command = [sys.executable, "-P", "-m", child_process.__name__, *map(str, settings)]
+        command = [sys.executable, "-P", "-m", sampler_process.__name__, *map(str, settings)]
         command += [bytes(frame).hex() for frame in FRAMES]
         try:
             # In a session of its own, so that Ctrl-C is for the service alone.
@@ -73,7 +74,7 @@ class ProcessSampler:
                 command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True
             )
         except OSError as error:
-            raise _ended(str(error)) from error
+            raise PartDown(SAMPLER_ENDED("sensors", reason=error)) from error
         assert self._process.stdout is not None
         self._pipe = self._process.stdout.fileno()
         os.set_blocking(self._pipe, False)
@@ -85,21 +86,18 @@ class ProcessSampler:
             data = os.read(self._pipe, 4096 * _RECORD_BYTES)
         except BlockingIOError:
             if now_s - self._heard_s > _SILENT_S:
-                raise _ended("it no longer answers") from None
+                raise PartDown(SAMPLER_STALLED("sensors")) from None
             return
         if not data:
             last_words = self._process.communicate()[1].decode(errors="replace").splitlines()
-            raise _ended(last_words[-1] if last_words else "it was killed")
+            ended = SAMPLER_ENDED("sensors", reason=last_words[-1]) if last_words else None
+            raise PartDown(ended or SAMPLER_KILLED("sensors"))
         self._heard_s, offset_s = now_s, self._clock.time() - time.monotonic()
         for start in range(0, len(data), _RECORD_BYTES):
-            (at_s,) = child_process.STAMP.unpack_from(data, start)
-            frames = range(start + child_process.STAMP.size, start + _RECORD_BYTES, _FRAME_BYTES)
+            (at_s,) = sampler_process.STAMP.unpack_from(data, start)
+            frames = range(start + sampler_process.STAMP.size, start + _RECORD_BYTES, _FRAME_BYTES)
             yield at_s + offset_s, adc.counts(data[at : at + _FRAME_BYTES] for at in frames)
 
     def close(self) -> None:
         with self._process:
             self._process.kill()
-
-
-def _ended(reason: str) -> PartDown:
-    return PartDown(SAMPLER_ENDED("sensors", reason=reason))

@@ -1,6 +1,6 @@
 """The program behind ProcessSampler. It imports nothing of ours, to start fast and stay small.
 
-    python -m rpi_games.hardware.sampling BUS SELECT HZ PERIOD_S FRAME...
+    python -m rpi_games.parts.photosensor.sampler_process BUS SELECT HZ PERIOD_S FRAME...
 
 Each period it sends the frames (in hex), and writes a STAMP and their replies to its output. It
 ends when nobody reads that any more.

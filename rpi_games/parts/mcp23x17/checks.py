@@ -1,0 +1,51 @@
+"""`doctor`'s checks on the expanders."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rpi_games.core.messages import Message
+from rpi_games.diagnose.findings import Check, ChipCheck, Outcome
+from rpi_games.hardware.cabinet import Hardware
+from rpi_games.hardware.faults import ChipSilent, PartDown
+from rpi_games.parts.mcp23x17.driver import REGISTER_COUNT, Expander, straps
+from rpi_games.parts.mcp23x17.findings import EXPANDER_ADDRESS, EXPANDER_BROWN_OUT
+
+_ANSWERS = Message("expander.answers", "The expander {name} ({place}) answers.")
+
+
+def checks(hardware: Hardware) -> Iterator[Check]:
+    for name, expander in hardware.expanders.items():
+        table = hardware.config.expanders[name]
+        bus = "i2c1" if table.chip == "mcp23017" else f"spi{table.select.bus}"
+        answers = _ANSWERS(name=name, place=table.place)
+        yield ChipCheck(bus, name, answers, partial(_ask, hardware, expander))
+        yield partial(_brown_outs, expander)
+
+
+def _ask(hardware: Hardware, expander: Expander) -> None:
+    try:
+        expander.check()
+    except ChipSilent:
+        _look_elsewhere(hardware, expander.name)
+        raise
+
+
+def _look_elsewhere(hardware: Hardware, name: str) -> None:
+    """Reads at the addresses that no expander of the config has."""
+    wanted = hardware.config.expanders[name]
+    taken = {table.place for table in hardware.config.expanders.values()}
+    for address in range(8):
+        other = wanted.model_copy(update={"address": address})
+        if other.place not in taken:
+            registers = hardware.link(other).read(0, REGISTER_COUNT)
+            if registers and len(set(registers)) > 1:
+                wanted_at, found_at = (it.place.split()[-1] for it in (wanted, other))
+                ties = straps(wanted.address)
+                raise PartDown(
+                    EXPANDER_ADDRESS(name, wanted=wanted_at, found=found_at, straps=ties)
+                )
+
+
+def _brown_outs(expander: Expander) -> Iterator[Outcome]:
+    if expander.resets:
+        yield EXPANDER_BROWN_OUT(expander.name, count=expander.resets)
