@@ -1,9 +1,35 @@
 """A machine's place on the page."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+from rpi_games.core.machine import Status
+from rpi_games.games import Game, Review, Stop
 
 
 @dataclass(frozen=True)
 class WebView:
+    """`folder` holds an index.js, and perhaps a style.css. It is served as /static/NAME/.
+
+    The mappings that the methods return become JSON, with each Message in words.
+    """
+
     folder: Path
+
+    def setup(self) -> Mapping[str, object]:
+        """Handed once to the function that index.js exports, beside `name` and `title`."""
+        return {}
+
+    def state(self, status: Status, simulated: bool) -> Mapping[str, object]:
+        """Further keys for its part of /api/state. It is asked at every change, so be quick."""
+        return {}
+
+    def past_game(self, position: Any) -> Mapping[str, object]:
+        """Further keys of /api/games/ID."""
+        return {}
+
+    def review(self, game: Game, position: Any, stop: Stop) -> Review | None:
+        """Runs on a thread. None if `stop` cut it short."""
+        return game.review(position)

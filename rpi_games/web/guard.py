@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
+from rpi_games.core.messages import Message
 from rpi_games.errors import BadInput, Failure
 from rpi_games.web.address import EVERYWHERE, Address
 
@@ -27,6 +28,14 @@ HEADERS = {
 }
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+?)\.?)(?::[0-9]+)?")
 
+WRONG_HOST = Message(
+    "web.wrong-host", "This cabinet is not {host!r}. If it is, add that name to hosts under [web]."
+)
+WRONG_ORIGIN = Message(
+    "web.wrong-origin", "Another site may not use this cabinet. Open the cabinet's own page."
+)
+MET_ERROR = Message("web.met-error", "The page met an error. The service's log has the details.")
+
 
 def own_names(address: Address, configured: Iterable[str]) -> set[str]:
     names = {"localhost", address.host, *map(_name_in, configured)}
@@ -43,40 +52,40 @@ def middleware(names: set[str]) -> Middleware:
             return refusal(403, reason)
         try:
             return await handler(request)
-        except BadInput as error:
-            return refusal(400, str(error))
-        except Failure as error:
-            return refusal(503, str(error))
+        except (BadInput, Failure) as error:
+            return refusal(400 if isinstance(error, BadInput) else 503, error.args[0])
         except web.HTTPClientError as error:
             return refusal(error.status, f"{error.reason}. docs/web.md lists routes and limits.")
         except ConnectionError:
             raise
         except Exception:
             log.exception("the page met an error")
-            return refusal(500, "The page met an error. The service's log has the details.")
+            return refusal(500, MET_ERROR)
 
     return guard
 
 
-def refusal(status: int, message: str) -> web.Response:
-    return web.json_response({"error": message[0].upper() + message[1:]}, status=status)
+def refusal(status: int, reason: Message | str) -> web.Response:
+    """A plain reason is shared with the command line, where it begins with a small letter."""
+    words = reason[0].upper() + reason[1:] if isinstance(reason, str) else str(reason)
+    return web.json_response({"error": words}, status=status)
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(HEADERS)
 
 
-def _foreign(request: web.Request, names: set[str]) -> str | None:
+def _foreign(request: web.Request, names: set[str]) -> Message | None:
     """A foreign Host is a site that has pointed its own name at us. The port is free, for
     tunnels."""
     host = request.headers.get("Host", "").lower()
     name = _name_in(host)
     reached_at = request.get_extra_info("sockname", ("?",))[0].removeprefix("::ffff:")
     if name not in names and name != reached_at and not _is_loopback(name):
-        return f"This cabinet is not {host[:80]!r}. If it is, add that name to hosts under [web]."
+        return WRONG_HOST(host=host[:80])
     origin = request.headers.get("Origin")
     if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
-        return "Another site may not use this cabinet. Open the cabinet's own page."
+        return WRONG_ORIGIN
     return None
 
 

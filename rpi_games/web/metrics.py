@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from prometheus_client import CollectorRegistry, generate_latest
+from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from rpi_games import __version__
-from rpi_games.games import GAMES
-from rpi_games.games.connect4.position import COLUMNS
 from rpi_games.service.cabinet import Cabinet
+from rpi_games.web.exhibits import Exhibits
 from rpi_games.web.stream import Stream
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -20,13 +19,14 @@ Samples = Iterable[tuple[Sequence[str], float | None]]
 
 
 class Metrics(Collector):
-    def __init__(self, cabinet: Cabinet, stream: Stream, simulated: bool) -> None:
-        self._cabinet, self._stream, self._simulated = cabinet, stream, simulated
-        self._registry = CollectorRegistry()
-        self._registry.register(self)
+    def __init__(
+        self, cabinet: Cabinet, exhibits: Exhibits, stream: Stream, simulated: bool
+    ) -> None:
+        self._cabinet, self._exhibits = cabinet, exhibits
+        self._stream, self._simulated = stream, simulated
 
     def text(self) -> bytes:
-        return generate_latest(self._registry)
+        return generate_latest(self)
 
     def collect(self) -> Iterator[Metric]:
         yield from self._health()
@@ -51,18 +51,17 @@ class Metrics(Collector):
         """Every series starts at zero, or `increase()` would miss its first count."""
         counts = {name: it.store.since_boot for name, it in self._cabinet.stations.items()}
         games = (
-            ((name, level, result), count["game", level, result])
-            for name, count in counts.items()
-            for level in GAMES[name].LEVELS
+            ((name, level, result), counts[name]["game", level, result])
+            for name, levels in self._exhibits.levels.items()
+            for level in levels
             for result in _RESULTS
         )
         yield _labelled("games_total", "Games, by who won.", "machine level result", games)
-        if (robot := counts.get("connect4")) is None:
-            return
-        for kind, text in (("drop", "The robot's discs"), ("misdrop", "Those that fell elsewhere")):
-            drops = (([column], robot[kind, column]) for column in map(str, COLUMNS))
-            yield _labelled(f"{kind}s_total", f"{text}, by the column aimed at.", "column", drops)
-        yield _family("unproved_moves_total", "Moves made out of time.", robot["unproved", ""])
+        for name, station in self._cabinet.stations.items():
+            with self._exhibits.guarding(name):
+                for it in station.spec.metrics:
+                    sums = (([part], counts[name][it.kind, part]) for part in it.parts)
+                    yield _labelled(it.name, it.description, it.label, sums)
 
 
 def _family(name: str, text: str, value: float | None) -> Metric:

@@ -18,7 +18,7 @@ from rpi_games.errors import BadInput
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.sim_control import SimControl
 from rpi_games.web.address import Address, parse_address
-from rpi_games.web.faults import CANNOT_LISTEN, PORT_TAKEN
+from rpi_games.web.faults import CANNOT_LISTEN, NO_ADDRESS, NO_SUCH_HOST, PORT_TAKEN
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ async def serve_page(
     try:
         address = parse_address(text)
     except BadInput:
-        cabinet.set_fault("web", CANNOT_LISTEN(text, reason="that is no HOST:PORT"))
+        cabinet.set_fault("web", CANNOT_LISTEN(text, reason=NO_ADDRESS))
     if address is None:
         yield
         return
@@ -55,8 +55,8 @@ async def _open(address: Address, cabinet: Cabinet) -> socket.socket | None:
     except OSError as error:
         kind = PORT_TAKEN if error.errno == errno.EADDRINUSE else CANNOT_LISTEN
         unknown = isinstance(error, socket.gaierror)
-        reason = "no such host" if unknown else os.strerror(error.errno or 0)
-        cabinet.set_fault("web", kind(str(address), reason=reason.lower()))
+        reason = NO_SUCH_HOST if unknown else os.strerror(error.errno or 0).lower()
+        cabinet.set_fault("web", kind(str(address), reason=reason))
         return None
     cabinet.page_url = address._replace(port=listener.getsockname()[1]).url
     cabinet.set_fault("web", None)

@@ -1,27 +1,28 @@
-"""`Routes` only look. `Hand` touches the simulator, and on real hardware it does not exist."""
+"""`Routes` only look. `SimRoutes` touch the simulator, and on real hardware do not exist."""
 
 import json
 
 from aiohttp import web
 
-from rpi_games.core.plain import Json
+from rpi_games.core.messages import Message
 from rpi_games.errors import BadInput
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.sim_control import SimControl
-from rpi_games.web import metrics
 from rpi_games.web.guard import refusal
+from rpi_games.web.metrics import CONTENT_TYPE, Metrics
 from rpi_games.web.past_games import RECENT, PastGames
-from rpi_games.web.state import state_of
 from rpi_games.web.stream import Stream
+
+NOT_RECENT = Message(
+    "web.not-recent",
+    "That is not a machine's last game. See /api/games.",
+    "That is not among a machine's last {count} games. See /api/games.",
+)
 
 
 class Routes:
-    def __init__(
-        self, cabinet: Cabinet, sim_control: SimControl | None, stream: Stream, past: PastGames
-    ) -> None:
-        self._cabinet, self._sim_control = cabinet, sim_control
-        self._stream, self._past = stream, past
-        self._metrics = metrics.Metrics(cabinet, stream, sim_control is not None)
+    def __init__(self, cabinet: Cabinet, stream: Stream, past: PastGames, metrics: Metrics) -> None:
+        self._cabinet, self._stream, self._past, self._metrics = cabinet, stream, past, metrics
 
     def table(self) -> list[web.RouteDef]:
         return [
@@ -33,7 +34,7 @@ class Routes:
         ]
 
     async def _state(self, request: web.Request) -> web.Response:
-        return web.json_response(state_of(self._cabinet, self._sim_control))
+        return web.json_response(self._stream.state())
 
     async def _games(self, request: web.Request) -> web.Response:
         games = await self._past.recent()
@@ -45,11 +46,10 @@ class Routes:
     async def _review(self, request: web.Request) -> web.Response:
         if review := await self._past.review(int(request.match_info["id"])):
             return web.json_response(review)
-        return refusal(404, f"that is not among a machine's last {RECENT} games. See /api/games.")
+        return refusal(404, NOT_RECENT(count=RECENT))
 
     async def _scrape(self, request: web.Request) -> web.Response:
-        headers = {"Content-Type": metrics.CONTENT_TYPE}
-        return web.Response(body=self._metrics.text(), headers=headers)
+        return web.Response(body=self._metrics.text(), headers={"Content-Type": CONTENT_TYPE})
 
 
 class SimRoutes:
@@ -75,9 +75,7 @@ class SimRoutes:
             case {"machine": str(machine), "level": str(level)}:
                 self._cabinet.station(machine).change_setting("level", level)
                 return web.json_response({"settles_s": 0})
-        raise BadInput(
-            'give a machine and a level, as in {"machine": "connect4", "level": "easy"}.'
-        )
+        raise BadInput('give a machine and a level, as in {"machine": "NAME", "level": "easy"}.')
 
     async def _act(self, request: web.Request) -> web.Response:
         arguments = await _arguments(request)
@@ -85,7 +83,7 @@ class SimRoutes:
         return web.json_response({"settles_s": round(settles_s, 3)})
 
 
-async def _arguments(request: web.Request) -> Json:
+async def _arguments(request: web.Request) -> dict[str, object]:
     # No form can send this type, and no other site's script may without asking first.
     if request.content_type != "application/json":
         raise web.HTTPUnsupportedMediaType(reason="Send the arguments as application/json")

@@ -1,92 +1,75 @@
 """All that the page draws, as one JSON value."""
 
-from collections.abc import Callable
+from typing import TypedDict
 
 from rpi_games import __version__
 from rpi_games.core.faults import Fault
-from rpi_games.core.machine import Status
-from rpi_games.core.plain import Json, in_words
-from rpi_games.games import GAMES, dual_line
-from rpi_games.games.dual_line.network import solve
-from rpi_games.machines.connect4.play.layout import CORNER, HEADER
-from rpi_games.machines.connect4.play.pages import Page
-from rpi_games.screen.layout import GAP
+from rpi_games.core.messages import Message
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.faults import CONFIG_BROKEN
 from rpi_games.service.sim_control import SimControl
 from rpi_games.service.station import Station
+from rpi_games.web.exhibits import Exhibits, as_json
+from rpi_games.web.faults import EXHIBIT_BROKEN
 
 FORMAT = 1
-_TITLE = HEADER._replace(right=CORNER.left - GAP)  # a long press there may mean something
+SEE_STATUS = Message("web.see-status", "`rpi-games status` names it.")
 
 
-def state_of(cabinet: Cabinet, sim_control: SimControl | None) -> Json:
+class ShownFaultJson(TypedDict):
+    code: str
+    machine: str | None
+    problem: str
+    cure: str
+
+
+class StateJson(TypedDict):
+    """Each machine chooses the keys of its part of `machines` and `scene`."""
+
+    format: int
+    version: str
+    simulated: bool
+    healthy: bool
+    faults: list[ShownFaultJson]
+    machines: dict[str, dict[str, object]]
+    scene: dict[str, object] | None
+
+
+def state_of(cabinet: Cabinet, sim_control: SimControl | None, exhibits: Exhibits) -> StateJson:
     """Nothing in it changes with time alone, so an idle cabinet has nothing to send."""
-    faults = [_fault(machine, fault) for machine, fault in cabinet.faults()]
     scene = sim_control.world.scene() if sim_control else None
     if scene:
         del scene["now_s"]
+    simulated = scene is not None
+    machines = {name: _machine(it, exhibits, simulated) for name, it in cabinet.stations.items()}
+    faults = [_fault(machine, fault) for machine, fault in cabinet.faults()]
     return {
         "format": FORMAT,
         "version": __version__,
-        "simulated": scene is not None,
+        "simulated": simulated,
         "healthy": not faults,
         "faults": faults,
-        "machines": {
-            name: _machine(it, scene is not None) for name, it in cabinet.stations.items()
-        },
+        "machines": machines,
         "scene": scene,
     }
 
 
-def _fault(machine: str | None, fault: Fault) -> Json:
+def _fault(machine: str | None, fault: Fault) -> ShownFaultJson:
     if fault.code == CONFIG_BROKEN.code:  # its reason may quote the line with the operator's PIN
-        fault = CONFIG_BROKEN(reason="`rpi-games status` names it.")
+        fault = CONFIG_BROKEN(reason=SEE_STATUS)
     return {
         "code": fault.code,
-        "machine": machine,
+        "machine": fault.part if fault.code == EXHIBIT_BROKEN.code else machine,
         "problem": str(fault.problem),
         "cure": str(fault.cure),
     }
 
 
-def _machine(station: Station, simulated: bool) -> Json:
+def _machine(station: Station, exhibits: Exhibits, simulated: bool) -> dict[str, object]:
     status, name = station.status, station.name
-    machine = station.as_json() | {
-        "levels": GAMES[name].LEVELS,
-        "mind": status.mind | (_LIVE_MINDS[name](status) if name in _LIVE_MINDS else {}),
-        "lamps": {"frames": status.lamps.frames, "frame_s": status.lamps.frame_s},
-    }
-    if simulated and isinstance(status.page, Page):
-        machine["keys"] = _keys(status.page)
-    return machine
-
-
-def _network(status: Status) -> Json:
-    """An analogue computer has its answer whenever a peg moves, whether asked or not."""
-    position = dual_line.Position.from_pegs(
-        in_words(status.details).get("pegs", {}), dual_line.MACHINE
-    )
-    network = solve(position)
-    volts = {socket: round(share, 4) for socket, share in network.volts.items()}
-    return {"network": {"volts": volts, "ties": network.ties}}
-
-
-_LIVE_MINDS: dict[str, Callable[[Status], Json]] = {"dual-line": _network}
-
-
-def _keys(page: Page) -> list[Json]:
-    """What a finger can touch, for those who cannot see the pixels."""
-    buttons = {button.action: button for button in page.buttons}
-    targets = page.targets()
-    if held := page.hit(*_TITLE.centre, long=True):
-        targets.setdefault(held, _TITLE)
-    return [
-        {
-            "action": action,
-            "label": buttons[action].label if action in buttons else None,
-            "chosen": action in buttons and buttons[action].style == "chosen",
-            "rect": rect,
-        }
-        for action, rect in targets.items()
-    ]
+    shown: dict[str, object] = {"levels": exhibits.levels.get(name, ())}
+    with exhibits.guarding(name):
+        shown = as_json({**station.as_json(), **shown, "mind": status.mind, "lamps": status.lamps})
+        if exhibit := exhibits.working.get(name):
+            shown |= as_json(exhibit.view.state(status, simulated))
+    return shown

@@ -10,10 +10,12 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
+from rpi_games.core.messages import Message
 from rpi_games.errors import Failure
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.sim_control import SimControl
-from rpi_games.web.state import state_of
+from rpi_games.web.exhibits import Exhibits
+from rpi_games.web.state import StateJson, state_of
 
 MOST_WATCHERS = 250
 STALL_S = 5.0  # a watcher that takes nothing for this long is dropped
@@ -23,6 +25,11 @@ _LEAST_PAUSE_S, _MOST_PAUSE_S = 0.005, 0.1
 _SCREEN_PAUSE_S = 0.05
 _KERNEL_BUFFER = 32_768  # left to itself, the kernel would queue megabytes of stale states
 _NEVER_WAITS = 1 << 22  # aiohttp waits for a reader only past this many bytes
+CROWDED = Message(
+    "web.crowded",
+    "{count} is watching already. Try again in a moment.",
+    "{count} are watching already. Try again in a moment.",
+)
 
 
 @dataclass(eq=False)
@@ -37,18 +44,23 @@ class _Watcher:
 
 
 class Stream:
-    def __init__(self, cabinet: Cabinet, sim_control: SimControl | None) -> None:
+    def __init__(
+        self, cabinet: Cabinet, sim_control: SimControl | None, exhibits: Exhibits
+    ) -> None:
         self.watchers: set[_Watcher] = set()
         self.dropped = 0
-        self._cabinet, self._sim_control = cabinet, sim_control
+        self._cabinet, self._sim_control, self._exhibits = cabinet, sim_control, exhibits
         self._now = asyncio.get_running_loop().time
         self._news: dict[str, bytes] = {}  # the latest event of each kind
         self._changed, self._due, self._repainted = (asyncio.Event() for _ in range(3))
-        self._screen_version: int | None = None
+        self._screen_version: object = None
+
+    def state(self) -> StateJson:
+        return state_of(self._cabinet, self._sim_control, self._exhibits)
 
     async def watch(self, request: web.Request) -> web.StreamResponse:
         if len(self.watchers) >= MOST_WATCHERS or (transport := request.transport) is None:
-            raise Failure(f"{MOST_WATCHERS} are watching already. Try again in a moment.")
+            raise Failure(CROWDED(count=MOST_WATCHERS))
         link = transport.get_extra_info("socket")
         link.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
         transport.set_write_buffer_limits(_NEVER_WAITS)
@@ -109,7 +121,7 @@ class Stream:
             await asyncio.sleep(min(_LEAST_PAUSE_S + 3 * cost_s, _MOST_PAUSE_S))
 
     def _read_state(self) -> None:
-        state = state_of(self._cabinet, self._sim_control)
+        state = self.state()
         version = (state["scene"] or {}).pop("screen_version", None)
         self._news["state"] = _event("state", json.dumps(state, separators=(",", ":")))
         if version != self._screen_version and any("screen" in it.wants for it in self.watchers):

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 from prometheus_client.parser import text_string_to_metric_families
 
+from rpi_games.games import connect4, relay_moe
 from rpi_games.service.faults import CONFIG_BROKEN
 from rpi_games.web import past_games, static_files
 from tests.process import until
@@ -115,10 +116,8 @@ def test_a_real_cabinet_can_only_be_looked_at(make_site):
 def test_a_past_game_is_reviewed_once_however_many_ask(make_site, monkeypatch):
     monkeypatch.setattr(past_games, "_LIST_KEEPS_S", 0)
     monkeypatch.setattr(past_games, "RECENT", 1)
-    reviewed, review = [], past_games.GAMES["relay-moe"].review
-    monkeypatch.setattr(
-        past_games.GAMES["relay-moe"], "review", lambda it: reviewed.append(it) or review(it)
-    )
+    reviewed, review = [], relay_moe.review
+    monkeypatch.setattr(relay_moe, "review", lambda it: reviewed.append(it) or review(it))
     site = make_site(MOE)
     assert site.get("/api/games") == []
     lose_to_moe(site)
@@ -138,13 +137,13 @@ def test_a_past_game_is_reviewed_once_however_many_ask(make_site, monkeypatch):
 
 def test_a_game_too_deep_for_the_coach_still_has_its_moves(make_site, monkeypatch):
     def out_of_time(*_, **__):
-        raise past_games.connect4.Unfinished("cut short")
+        raise connect4.Unfinished("cut short")
 
     site = make_site(ROBOT)
     site.play("drop", column=1)
-    site.call(site.cabinet.station("connect4").command, "new")
+    site.call(site.cabinet.station("connect4").command, "new", {})
     site.sim("wait")
-    monkeypatch.setattr(past_games.connect4, "review", out_of_time)
+    monkeypatch.setattr(connect4, "review", out_of_time)
     answer = site.get("/api/games/1")
     assert (answer["judged"], [it["side"] for it in answer["steps"]]) == (False, ["r", "y"])
 
@@ -176,7 +175,9 @@ def test_metrics_count_games_drops_and_faults(make_site):
 
 @pytest.mark.parametrize("pattern", ["*.js", "*.css", "*.html"])
 def test_the_page_asks_for_nothing_from_elsewhere(pattern):
-    sources = [it.read_text(encoding="utf-8") for it in static_files.FOLDER.rglob(pattern)]
+    sources = [
+        it.read_text(encoding="utf-8") for it in static_files.FOLDER.parents[1].rglob(pattern)
+    ]
     assert sources
     assert set(re.findall(r"https?://[^\"')\s]+", "".join(sources))) <= {
         "http://www.w3.org/2000/svg"

@@ -1,6 +1,9 @@
 // Real buttons, laid over a drawing, so that a finger, a keyboard and a screen reader all work.
 
 import { html, set } from "./dom.js";
+import { message } from "./messages.js";
+
+const KEYPAD = message("page.keypad", "{name}. Arrow keys move about.");
 
 // A click is quicker than any finger, and the machines would take it for a bounce.
 const LEAST_DOWN_MS = 90;
@@ -31,7 +34,7 @@ export function keypad(name, spots, across, start = 0) {
   };
   stopAt(spots[start]);
   const focusin = (event) => stopAt(event.target);
-  const about = { role: "group", "aria-label": `${name}. Arrow keys move about.` };
+  const about = { role: "group", "aria-label": KEYPAD({ name }) };
   return html("div", { class: "keypad", ...about, keydown, focusin }, spots);
 }
 

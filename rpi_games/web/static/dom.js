@@ -42,7 +42,6 @@ export const path = (d, more) => svg("path", { d, ...more });
 export const label = (x, y, text, more) => svg("text", { x, y, ...more }, text);
 
 export const range = (count, from = 0) => Array.from({ length: count }, (_, n) => from + n);
-export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** Calls `draw` only when its plain-data argument differs from the one before. */
 export function onChange(draw) {

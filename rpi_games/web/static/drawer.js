@@ -2,57 +2,62 @@
 
 import { button, html, set, write } from "./dom.js";
 import { ask, makeHand } from "./link.js";
+import { message, nameOf } from "./messages.js";
 
-const FAVOURITES = {
-  "dual-line.wire-LG-broken": "Broken wire at socket LG",
-  "dual-line.button-blue-go-stuck": "BLUE GO stuck down",
-  "dual-line.adc-missing": "Socket reader unplugged",
-  "relay-moe.button-5-stuck": "Centre button stuck down",
-  "relay-moe.expander-missing": "Cable unplugged",
-  "relay-moe.expander-reset": "Make the power dip",
-  "connect4.jam": "Jammed hopper",
-  "connect4.misdrop": "Discs miss their column",
-  "connect4.sensor-4-blocked": "Sunlight on sensor 4",
-  "connect4.double-release": "Two discs at once",
-  "connect4.late-disc": "A disc sticks on the ramp",
-  "connect4.hopper-empty": "Steal the robot’s discs",
-  "pi.under-voltage": "Weak supply",
-};
-// These are over as soon as they have happened, so they have no "off".
-const ACCIDENTS = /\.(expander-reset|hopper-empty|phantom-disc)$/;
+const FAULTS = message("page.faults", "Faults");
+const FAULTS_ON = message("page.faults-on", "Faults ({count} on)");
+const DRAWER = message("page.drawer", "The drawer of faults");
+const INVITATION = message(
+  "page.break",
+  "Break something, then play on and watch the machine cope.",
+);
+const MORE = message("page.more-faults", "{count} more");
+const WEAK_SUPPLY = message("page.weak-supply", "Weak supply");
+export const CLOSE = message("page.close", "Close");
 
-export const faultTitle = (name) => FAVOURITES[name] ?? name.split(".")[1].replaceAll("-", " ");
+const PI = { name: "pi", title: "Raspberry Pi", faults: { "under-voltage": WEAK_SUPPLY() } };
+
+const codeOf = (kind, name) => name.slice(kind.name.length + 1);
+const favourite = (kind, name) => kind.faults?.[codeOf(kind, name)];
+
+export const faultTitle = (kind, name) =>
+  favourite(kind, name) ?? nameOf("fault", name, codeOf(kind, name).replaceAll("-", " "));
 
 export function makeDrawer(handle, kinds) {
-  const message = html("p", { class: "refusal", role: "alert" });
-  const hand = makeHand((text) => write(message, text));
+  const refusal = html("p", { class: "refusal", role: "alert" });
+  const hand = makeHand((text) => write(refusal, text));
   const trays = html("div", { class: "trays" });
   const switches = new Map();
   let on = [];
 
-  function control({ name, description }) {
-    const more = name in FAVOURITES ? null : html("small", {}, description);
-    const words = html("span", {}, faultTitle(name), more);
+  function control(kind, { name, description }) {
+    const more = !favourite(kind, name) && html("small", {}, nameOf("about", name, description));
+    const words = html("span", {}, faultTitle(kind, name), more);
     const flip = () => hand.act("fault", { name, on: !on.includes(name) });
-    if (ACCIDENTS.test(name)) return button(words, flip, { class: "accident" });
+    if (kind.accidents?.includes(codeOf(kind, name))) {
+      return button(words, flip, { class: "accident" });
+    }
     switches.set(name, button(words, flip, { role: "switch" }));
     return switches.get(name);
   }
 
-  function tray({ name, title }, faults) {
-    const own = faults.filter((fault) => fault.name.startsWith(`${name}.`));
-    const rest = own.filter((fault) => !(fault.name in FAVOURITES));
-    const first = Object.keys(FAVOURITES).flatMap((it) => own.filter((fault) => fault.name === it));
-    const summary = html("summary", {}, `${rest.length} more`);
-    const more = html("details", {}, summary, html("div", {}, rest.map(control)));
-    const parts = [html("h3", {}, title), html("div", {}, first.map(control)), more];
-    return own.length ? html("div", { class: `tray ${name}` }, parts) : "";
+  function tray(kind, faults) {
+    const own = faults.filter((fault) => fault.name.startsWith(`${kind.name}.`));
+    const rest = own.filter((fault) => !favourite(kind, fault.name));
+    const first = Object.keys(kind.faults ?? {}).flatMap((code) =>
+      own.filter((fault) => codeOf(kind, fault.name) === code),
+    );
+    const controls = (some) => some.map((fault) => control(kind, fault));
+    const summary = html("summary", {}, MORE({ count: rest.length }));
+    const more = html("details", {}, summary, html("div", {}, controls(rest)));
+    const parts = [html("h3", {}, kind.title), html("div", {}, controls(first)), more];
+    return own.length ? html("div", { class: `tray ${kind.name}` }, parts) : "";
   }
 
   function show(names) {
     on = names;
     for (const [name, element] of switches) set(element, { "aria-checked": on.includes(name) });
-    write(handle, on.length ? `Faults (${on.length} on)` : "Faults");
+    write(handle, on.length ? FAULTS_ON({ count: on.length }) : FAULTS());
   }
 
   async function toggle() {
@@ -62,12 +67,12 @@ export function makeDrawer(handle, kinds) {
     if (switches.size) return;
     try {
       const faults = await ask("sim/faults");
-      const all = [...kinds, { name: "pi", title: "Raspberry Pi" }];
-      if (!switches.size) trays.replaceChildren(...all.map((kind) => tray(kind, faults)));
-      write(message, "");
+      if (!switches.size)
+        trays.replaceChildren(...[...kinds, PI].map((kind) => tray(kind, faults)));
+      write(refusal, "");
       show(on);
     } catch (error) {
-      write(message, error.message);
+      write(refusal, error.message);
     }
   }
 
@@ -75,12 +80,12 @@ export function makeDrawer(handle, kinds) {
   const heading = html(
     "div",
     { class: "heading" },
-    html("h2", { id: "drawer-title" }, "The drawer of faults"),
-    html("p", {}, "Break something, then play on and watch the machine cope."),
-    button("Close", toggle),
+    html("h2", { id: "drawer-title" }, DRAWER()),
+    html("p", {}, INVITATION()),
+    button(CLOSE(), toggle),
   );
   const about = { class: "drawer", "aria-labelledby": "drawer-title", keydown };
-  const drawer = html("dialog", about, heading, message, trays);
+  const drawer = html("dialog", about, heading, refusal, trays);
   document.body.append(drawer);
   set(handle, { hidden: null, click: toggle });
   return { show };

@@ -1,18 +1,26 @@
 // One machine with all that stands round it: its placard, what to do next, its level and its mind.
 //
-// A kind of machine gives its words, and:
-//   panel()                          a drawing, with show(view)
-//   simulated(scene), known(machine) a view of the simulator, or of what a real machine knows
-//   describe(view, machine)          that view in words
-//   controls(panel, hand)            buttons over the drawing, and tools to go beside it
-//   mind()                           a drawing, with show(machine), which returns a caption
-//   replayed(steps, line)            the view after some moves of a past game
+// A machine's index.js exports a function that returns its `kind`. docs/web.md lists the keys.
 
-import { button, capital, html, onChange, set, write } from "./dom.js";
+import { button, html, onChange, set, write } from "./dom.js";
 import { faultTitle } from "./drawer.js";
 import { lampRunner } from "./lamps.js";
 import { makeHand } from "./link.js";
-import { openPastGames } from "./past-games.js";
+import { levelName, message } from "./messages.js";
+import { OUT_OF_ORDER_WIDTH, outOfOrderPanel } from "./out-of-order.js";
+import { openPastGames, PAST_GAMES_OF } from "./past-games.js";
+
+const LEVEL = message("page.level", "Level");
+const LEVEL_OF = message("page.level-of", "Level of {title}");
+const MEND = message("page.mend", "Mend");
+const MEND_FAULT = message("page.mend-fault", "Mend: {fault}");
+const PAST_GAMES = message("page.past-games", "Past games");
+const NOT_SHOWN = message("page.not-shown", "The page cannot show this machine just now.");
+const SCRIPT_FAILED = message("page.script-failed", "Its script met an error: {reason}");
+const SCRIPT_CURE = message(
+  "page.script-cure",
+  "Load the page again. If that does not help, mend or upgrade the package that provides it.",
+);
 
 const REFUSAL_MS = 4000;
 
@@ -21,9 +29,9 @@ export function faultList(list) {
   return onChange((faults) => list.replaceChildren(...faults.map(item)));
 }
 
-/** Names such as NEXT-GAME stand out, and stay on one line. */
+/** Typography only: a pair of words in capitals, such as NEXT-GAME, is bold and never broken. */
 function withButtonNames(sentence) {
-  const parts = sentence.split(/([A-Z]{2,}[- ][A-Z]{2,})/);
+  const parts = sentence.split(/(\p{Lu}{2,}[- ]\p{Lu}{2,})/u);
   return html(
     "span",
     {},
@@ -32,28 +40,28 @@ function withButtonNames(sentence) {
 }
 
 function levelChooser(kind, levels, hand) {
-  const name = (level) => (level.length === 1 ? `Case ${level}` : capital(level));
+  const name = kind.levelName ?? levelName;
   if (!hand) {
     const shown = html("strong");
-    const element = html("p", { class: "level" }, "Level ", shown);
+    const element = html("p", { class: "level" }, `${LEVEL()} `, shown);
     return { element, show: (level) => write(shown, name(level)) };
   }
   const change = () => hand.act("level", { machine: kind.name, level: select.value });
   const options = levels.map((level) => html("option", { value: level }, name(level)));
-  const select = html("select", { change, "aria-label": `Level of ${kind.title}` }, options);
+  const select = html("select", { change, "aria-label": LEVEL_OF(kind) }, options);
   const show = onChange((level) => {
     select.value = level;
   });
-  return { element: html("label", { class: "level" }, "Level ", select), show };
+  return { element: html("label", { class: "level" }, `${LEVEL()} `, select), show };
 }
 
 /** What was switched on in the drawer, where its effects are seen. */
-function sabotageList(hand) {
+function sabotageList(kind, hand) {
   const element = html("ul", { class: "sabotage" });
   const item = (name) => {
     const mend = () => hand.act("fault", { name, on: false });
-    const about = { "aria-label": `Mend: ${faultTitle(name)}` };
-    return html("li", {}, faultTitle(name), button("Mend", mend, about));
+    const fault = faultTitle(kind, name);
+    return html("li", {}, fault, button(MEND(), mend, { "aria-label": MEND_FAULT({ fault }) }));
   };
   return { element, show: onChange((names) => element.replaceChildren(...names.map(item))) };
 }
@@ -61,8 +69,8 @@ function sabotageList(hand) {
 function refusalLine() {
   const element = html("p", { class: "refusal", role: "alert" });
   let timer;
-  const show = (message) => {
-    write(element, message);
+  const show = (words) => {
+    write(element, words);
     clearTimeout(timer);
     timer = setTimeout(write, REFUSAL_MS, element, "");
   };
@@ -75,56 +83,55 @@ function mindCase(kind) {
   const words = html("div", {}, html("h3", {}, kind.mindTitle), caption);
   const element = html("div", { class: "mind" }, html("div", {}, mind.element, words));
   const draw = onChange((machine) => write(caption, mind.show(machine)));
-  return { element, show: ({ lamps: _lamps, keys: _keys, ...machine }) => draw(machine) };
+  return { element, show: ({ lamps: _lamps, ...machine }) => draw(machine) };
 }
 
-export function makeExhibit(kind, first) {
-  const { name, title } = kind;
-  const own = (names) => names.filter((it) => it.startsWith(`${name}.`));
-  const short = (names) => own(names).map((it) => it.slice(name.length + 1));
-  const [panel, mind, refusal] = [kind.panel(), mindCase(kind), refusalLine()];
-  const hand = first.simulated ? makeHand(refusal.show) : null;
-  const controls = hand ? kind.controls(panel, hand) : null;
-  const level = levelChooser(kind, first.machines[name].levels, hand);
-  const sabotage = sabotageList(hand);
-  const say = html("p", { class: "say", role: "status" });
-  const showSay = onChange((sentence) => say.replaceChildren(withButtonNames(sentence)));
-  const board = html("p", { class: "unseen board", role: "status" });
-  const faults = html("ul", { class: "faults" });
-  const showFaults = faultList(faults);
-  const past = button("Past games", () => openPastGames(kind), {
-    "aria-label": `Past games of ${title}`,
-  });
-  const toolGroups = [controls?.tools ?? [], [level.element, past]]
-    .filter((tools) => tools.length)
-    .map((tools) => html("div", {}, tools));
-
-  const element = html(
-    "section",
-    { class: `exhibit ${name}`, "aria-labelledby": `${name}-title` },
+function layOut(kind, { stage, voice, desk, mind }) {
+  return [
     html(
       "header",
       { class: "placard" },
-      html("h2", { id: `${name}-title` }, title),
+      html("h2", { id: `${kind.name}-title` }, kind.title),
       html("p", { class: "maker" }, kind.maker),
       html("p", { class: "rules" }, kind.rules),
     ),
     html(
       "div",
       { class: "bench" },
-      html("div", { class: "stage" }, panel.element, refusal.element),
-      html("div", { class: "voice" }, say, board),
+      html("div", { class: "stage" }, stage),
+      html("div", { class: "voice" }, voice),
     ),
-    html(
-      "div",
-      { class: "desk" },
-      html("div", { class: "tools" }, toolGroups),
-      sabotage.element,
-      faults,
-    ),
-    mind.element,
-  );
-  element.style.setProperty("--width", kind.width);
+    html("div", { class: "desk" }, desk),
+    mind ?? "",
+  ];
+}
+
+/** Fills `element`, and returns what keeps it up to date. */
+function putUp(kind, element, first, faults) {
+  const { name } = kind;
+  const own = (names) => names.filter((it) => it.startsWith(`${name}.`));
+  const short = (names) => own(names).map((it) => it.slice(name.length + 1));
+  const [panel, mind, refusal] = [kind.panel(), kind.mind && mindCase(kind), refusalLine()];
+  const hand = first.simulated ? makeHand(refusal.show) : null;
+  const controls = hand ? kind.controls(panel, hand) : null;
+  const level = levelChooser(kind, first.machines[name].levels, hand);
+  const sabotage = sabotageList(kind, hand);
+  const say = html("p", { class: "say", role: "status" });
+  const showSay = onChange((sentence) => say.replaceChildren(withButtonNames(sentence)));
+  const board = html("p", { class: "unseen board", role: "status" });
+  const past = button(PAST_GAMES(), () => openPastGames(kind), {
+    "aria-label": PAST_GAMES_OF(kind),
+  });
+  const toolGroups = [controls?.tools ?? [], [level.element, past]]
+    .filter((tools) => tools.length)
+    .map((tools) => html("div", {}, tools));
+  const parts = {
+    stage: [panel.element, refusal.element],
+    voice: [say, board],
+    desk: [html("div", { class: "tools" }, toolGroups), sabotage.element, faults],
+    mind: mind?.element,
+  };
+  element.replaceChildren(...layOut(kind, parts));
 
   let state;
   const runner = lampRunner(() => draw());
@@ -147,9 +154,68 @@ export function makeExhibit(kind, first) {
     showSay(machine.say);
     set(element, { "data-result": machine.result, "data-prompt": machine.prompt });
     level.show(machine.level);
-    showFaults(state.faults.filter((fault) => fault.machine === name));
-    mind.show(machine);
+    mind?.show(machine);
   }
 
-  return { kind, element, show, showScreen: panel.showScreen };
+  return { show, showScreen: panel.showScreen, stop: runner.stop };
+}
+
+/** Runs a machine's index.js, unless the service found it broken. This never throws. */
+export async function loadKind({ name, title, setup }) {
+  const bare = { name, title, width: OUT_OF_ORDER_WIDTH };
+  if (!setup) return { ...bare, broken: true };
+  try {
+    const makeKind = (await import(`./${name}/index.js`)).default;
+    return { ...bare, ...makeKind({ ...setup, name, title }) };
+  } catch (error) {
+    console.error(error);
+    return { ...bare, broken: true, error };
+  }
+}
+
+/** Whatever a machine's script throws puts only its own exhibit out of order. */
+export function makeExhibit(kind, first) {
+  const { name } = kind;
+  const about = { class: `exhibit ${name}`, "aria-labelledby": `${name}-title` };
+  const element = html("section", about);
+  const faults = html("ul", { class: "faults" });
+  const showFaults = faultList(faults);
+  const exhibit = { kind, element, outOfOrder: false, show, showScreen };
+  let [working, scriptFaults] = [null, []];
+
+  function close(error) {
+    working?.stop();
+    [working, exhibit.outOfOrder] = [null, true];
+    if (error) scriptFaults = [{ problem: SCRIPT_FAILED({ reason: error }), cure: SCRIPT_CURE() }];
+    const voice = html("p", { class: "say", role: "status" }, NOT_SHOWN());
+    set(element, { class: `exhibit ${name} out-of-order`, "data-result": null });
+    element.replaceChildren(...layOut(kind, { stage: outOfOrderPanel(), voice, desk: faults }));
+  }
+
+  function guarded(act) {
+    try {
+      act();
+    } catch (error) {
+      console.error(error);
+      close(error);
+    }
+  }
+
+  function show(state) {
+    const own = state.faults.filter((fault) => fault.machine === name);
+    if (working && own.some((fault) => fault.code === "web-exhibit-broken")) close();
+    guarded(() => working?.show(state));
+    showFaults([...own, ...scriptFaults]);
+  }
+
+  function showScreen(png) {
+    guarded(() => working?.showScreen?.(png));
+  }
+
+  element.style.setProperty("--width", kind.width);
+  guarded(() => {
+    if (kind.broken) close(kind.error);
+    else working = putUp(kind, element, first, faults);
+  });
+  return exhibit;
 }

@@ -4,10 +4,10 @@ import { onChange } from "./dom.js";
 
 export function lampRunner(changed) {
   let timer;
-  const runner = { lit: [] };
+  const runner = { lit: [], stop: () => clearInterval(timer) };
   runner.run = onChange(({ frames, frame_s: frameS }) => {
     let frame = 0;
-    clearInterval(timer);
+    runner.stop();
     runner.lit = frames[0];
     if (frames.length === 1) return;
     timer = setInterval(() => {

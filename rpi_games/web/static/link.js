@@ -1,5 +1,9 @@
 // The page's line to the service: the event stream in, and the hand's actions out.
 
+import { message } from "./messages.js";
+
+const NO_ANSWER = message("page.no-answer", "The cabinet does not answer. Try again in a moment.");
+
 const RETRY_MS = 1000;
 const SILENCE_MS = 25000; // the service pings at least every 15 s
 const PATIENCE_MS = 30000;
@@ -46,7 +50,7 @@ export async function ask(route, options = {}) {
       ...options,
     });
   } catch {
-    throw new Error("The cabinet does not answer. Try again in a moment.");
+    throw new Error(NO_ANSWER());
   }
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.error);

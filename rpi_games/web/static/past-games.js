@@ -1,55 +1,57 @@
 // Steps through a machine's recent games on its own panel, with the coach's marks.
 
-import { button, capital, html, set, write } from "./dom.js";
+import { comment, wordsOf } from "./coach.js";
+import { button, html, set, write } from "./dom.js";
+import { CLOSE } from "./drawer.js";
 import { ask } from "./link.js";
+import { language, levelName, message } from "./messages.js";
 
-const OUTLOOKS = { win: "a win", draw: "a draw", loss: "a loss" };
-const KEPT = { win: "can force a win", draw: "can hold a draw", loss: "loses to perfect play" };
+export const PAST_GAMES_OF = message("past.title", "Past games of {title}");
+const GAMES = message("past.games", "Games, newest first");
+const NO_GAME = message(
+  "past.no-game",
+  "No game yet. Once one has been played, the coach goes through it here.",
+);
+const UNFINISHED = message("past.unfinished", "Unfinished");
+const DRAW = message("past.draw", "A draw");
+const WON = message("past.won", "{side} won");
+const TWO_PEOPLE = message("past.two-people", "Two people");
+const DATED = message("past.dated", "{opponent} · {date}");
+const UNDATED = message("past.undated", "{opponent} · date unknown");
+const START = message("past.start", "Start");
+const BACK = message("past.back", "Back");
+const NEXT = message("past.next", "Next");
+const END = message("past.end", "End");
+const KEY_MOVE = message("past.key-move", "Key move");
+const MOVES = message("past.moves", "Moves. A question mark is a slip.");
+const MOVE = message("past.move", "{number}: {side}, {move}");
+const SLIP = message("past.slip", "{number}: {side}, {move}, a slip");
+const STUDYING = message("past.studying", "The coach is studying this game…");
 
-function resultOf(game, kind) {
-  if (game.result === null) return "Unfinished";
-  return game.result === "draw" ? "A draw" : `${kind.sides[kind.colours[game.result]]} won`;
+function resultOf({ result }, kind) {
+  if (result === null) return UNFINISHED();
+  return result === "draw" ? DRAW() : WON({ side: kind.sides[kind.colours[result]] });
 }
 
 function entry(game, kind, choose) {
-  const style = { dateStyle: "medium", timeStyle: "short" };
-  const when = game.clock_set
-    ? new Date(game.ended).toLocaleString("en-GB", style)
-    : "date unknown";
-  const against = game.opponent === "human" ? "Two people" : capital(game.level);
+  const opponent = game.opponent === "human" ? TWO_PEOPLE() : levelName(game.level);
+  const date = new Date(game.ended).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const words = [
     html("strong", {}, resultOf(game, kind)),
-    html("small", {}, `${against} · ${when}`),
+    html("small", {}, (game.clock_set ? DATED : UNDATED)({ opponent, date })),
   ];
   const element = button(words, () => choose(game, element));
   return html("li", {}, element);
 }
 
-function comment(review, count, kind) {
-  if (review.position === null)
-    return "No legal order of moves fits this game, so it has no replay.";
-  const step = review.steps[count - 1];
-  if (!step) {
-    if (!review.judged) return "This game is too deep for the coach. Here are its moves.";
-    const turned = review.turning_point;
-    return turned ? `The game turned at move ${turned}.` : "No move changed the result.";
-  }
-  const side = kind.sides[step.side];
-  const played = `Move ${count}: ${side} played ${kind.moveName(step.move)}`;
-  if (!review.judged || (count === review.steps.length && review.result)) {
-    return `${played}. ${count === review.steps.length ? `${resultOf(review, kind)}.` : ""}`;
-  }
-  if (!step.changed) return `${played}, and ${KEPT[step.after]}.`;
-  const slip = `${played}, which turned ${OUTLOOKS[step.before]} into ${OUTLOOKS[step.after]}.`;
-  const turned = count === review.turning_point ? " The game turned here." : "";
-  return `${slip} ${capital(kind.moveName(step.better))}, in the dashed ring, was better.${turned}`;
-}
-
 function makeStepper(kind) {
   const panel = kind.panel({ boardOnly: true });
   const coach = html("p", { class: "coach", role: "status" });
-  const moves = html("ol", { class: "moves", "aria-label": "Moves. A question mark is a slip." });
-  const keyMove = button("Key move", () => go(review.turning_point));
+  const moves = html("ol", { class: "moves", "aria-label": MOVES() });
+  const keyMove = button(KEY_MOVE(), () => go(review.turning_point));
   let review = null;
   let count = 0;
 
@@ -57,7 +59,7 @@ function makeStepper(kind) {
     const steps = review?.steps ?? [];
     count = Math.max(0, Math.min(to, steps.length));
     const line = review && count === steps.length ? review.line : [];
-    panel.show({ lamps: [], down: [], ...kind.replayed(steps.slice(0, count), line) });
+    panel.show({ lamps: [], down: [], ...kind.replayed(steps.slice(0, count), line, review) });
     moves.querySelectorAll("button").forEach((it, n) => {
       set(it, { "aria-current": n + 1 === count ? "step" : null });
     });
@@ -66,8 +68,11 @@ function makeStepper(kind) {
 
   function chip(step) {
     const mark = step.changed ? (step.number === review.turning_point ? "??" : "?") : "";
-    const name = `${step.number}: ${kind.sides[step.side]}, ${kind.moveName(step.move)}`;
-    const about = { "data-side": step.side, "aria-label": step.changed ? `${name}, a slip` : name };
+    const about = {
+      "data-side": step.side,
+      "data-player": step.side === kind.colours.player,
+      "aria-label": (step.changed ? SLIP : MOVE)(wordsOf(step, kind)),
+    };
     const element = button(`${step.move}${mark}`, () => go(step.number), about);
     return html("li", { class: step.changed ? "slip" : null }, element);
   }
@@ -83,10 +88,10 @@ function makeStepper(kind) {
   const buttons = html(
     "div",
     { class: "tools" },
-    button("Start", () => go(0)),
-    button("Back", () => go(count - 1)),
-    button("Next", () => go(count + 1), { class: "main" }),
-    button("End", () => go(Infinity)),
+    button(START(), () => go(0)),
+    button(BACK(), () => go(count - 1)),
+    button(NEXT(), () => go(count + 1), { class: "main" }),
+    button(END(), () => go(Infinity)),
     keyMove,
   );
   const words = html("div", { class: "notes" }, buttons, coach, moves);
@@ -96,9 +101,9 @@ function makeStepper(kind) {
 
 export async function openPastGames(kind) {
   const stepper = makeStepper(kind);
-  const list = html("ul", { class: "games", "aria-label": "Games, newest first" });
-  const title = html("h2", { id: "past-title" }, `Past games of ${kind.title}`);
-  const shut = button("Close", () => dialog.close());
+  const list = html("ul", { class: "games", "aria-label": GAMES() });
+  const title = html("h2", { id: "past-title" }, PAST_GAMES_OF(kind));
+  const shut = button(CLOSE(), () => dialog.close());
   const about = {
     class: `past ${kind.name}`,
     "aria-labelledby": "past-title",
@@ -117,7 +122,7 @@ export async function openPastGames(kind) {
   async function choose(game, element) {
     chosen = game;
     for (const it of list.querySelectorAll("button")) set(it, { "aria-current": it === element });
-    stepper.load(null, "The coach is studying this game…");
+    stepper.load(null, STUDYING());
     const loaded = await ask(`games/${game.id}`).then(
       (review) => [review],
       (error) => [null, error.message],
@@ -132,8 +137,7 @@ export async function openPastGames(kind) {
     const games = await ask(`games?machine=${kind.name}`);
     list.append(...games.map((game) => entry(game, kind, choose)));
     if (games.length) list.querySelector("button").click();
-    else
-      stepper.load(null, "No game yet. Once one has been played, the coach goes through it here.");
+    else stepper.load(null, NO_GAME());
   } catch (error) {
     stepper.load(null, error.message);
   }

@@ -1,4 +1,4 @@
-// The robot's speaker: a square wave, at whatever pitch its pin has.
+// A machine's speaker: a square wave, at whatever pitch its pin has.
 
 const VOLUME = 0.04;
 let context;

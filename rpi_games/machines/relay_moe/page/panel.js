@@ -2,6 +2,10 @@
 
 import { at, circle, drawing, group, html, label, path, range, rect, set } from "../dom.js";
 import { jewel, marker, paint, plunger, screw } from "../materials.js";
+import { buttonName, message } from "../messages.js";
+
+const NAME = message("relay-moe.page.name", "Relay Moe");
+const MOTTO = message("relay-moe.page.motto", "PLAYS TICK·TACK·TOE");
 
 export const SIZE = [410, 550];
 export const SQUARES = range(9, 1);
@@ -9,9 +13,9 @@ export const PITCH = [112, 102];
 export const BUTTONS = { "machine-first": [58, 505], "next-game": [246, 505] };
 export const MARKS = { red: "M-14-14 14 14M14-14-14 14", green: "M0-16A16 16 0 1 0 .01-16Z" };
 const RESULTS = [
-  ["machine-wins", "red", "MACHINE WINS"],
-  ["draw", "white", "DRAW"],
-  ["player-wins", "green", "PLAYER WINS"],
+  ["machine-wins", "red", message("relay-moe.page.machine-wins", "MACHINE WINS")],
+  ["draw", "white", message("relay-moe.page.draw", "DRAW")],
+  ["player-wins", "green", message("relay-moe.page.player-wins", "PLAYER WINS")],
 ];
 
 /** Of its window. Its button is below. */
@@ -30,8 +34,8 @@ function steelCase() {
     rect(5, 40, 400, 498, { rx: 17, fill: "none", stroke: "#ffffff38", "stroke-width": 1.5 }),
     rect(28, 58, 186, 90, { rx: 10, ...paint("brass"), stroke: "#0008" }),
     rect(33, 63, 176, 80, { rx: 7, fill: "#6f1a17" }),
-    label(121, 95, "Relay Moe", { class: "name" }),
-    label(121, 126, "PLAYS TICK·TACK·TOE", { class: "motto" }),
+    label(121, 95, NAME(), { class: "name" }),
+    label(121, 126, MOTTO(), { class: "motto" }),
     rect(224, 58, 158, 90, { rx: 8, class: "bakelite" }),
     rect(28, 160, 354, 316, { rx: 10, class: "ivory" }),
     path("M149 172V464M261 172V464M40 267H370M40 369H370", { class: "rule" }),
@@ -75,7 +79,7 @@ export function makePanel() {
     "relay-moe-panel",
     steelCase(),
     RESULTS.map(([name, colour, words], n) => [
-      label(263, 76 + 27 * n, words, { class: "legend" }),
+      label(263, 76 + 27 * n, words(), { class: "legend" }),
       at(245, 76 + 27 * n, keep(lamps, name, jewel(8, colour))),
     ]),
     eachSquare(pane),
@@ -83,7 +87,7 @@ export function makePanel() {
     eachSquare(() => rect(-42, -28, 84, 56, { rx: 7, ...paint("gloss"), opacity: 0.6 })),
     eachSquare((it) => at(0, 47, keep(buttons, it, plunger(9.5, "green")))),
     Object.entries(BUTTONS).map(([name, [x, y]], n) => [
-      label(x + (n ? 22 : 11), y, name.toUpperCase(), { class: "legend" }),
+      label(x + (n ? 22 : 11), y, buttonName(name), { class: "legend" }),
       at(x - 10, y, circle(21, { class: `beckon ${name}` })),
       at(x - 10, y, keep(buttons, name, plunger(11, n ? "ivory" : "red"))),
     ]),

@@ -2,25 +2,37 @@
 
 import { holdable, hotspot } from "../controls.js";
 import { html, onChange, set } from "../dom.js";
+import { message, nameOf } from "../messages.js";
 import { SCREEN_SIZE } from "./console.js";
 
+const TOUCH_SCREEN = message("connect4.page.touch-screen", "Touch screen");
+const COLUMN = message("connect4.page.screen-column", "Column {column} on the screen");
+const CELL = message("connect4.page.screen-cell", "Column {column}, row {row} on the screen");
+const LEVEL = message("connect4.page.set-level", "level: change to {level}");
+const SETTINGS = {
+  opponent: message("connect4.page.set-opponent", "opponent: {choice}"),
+  first: message("connect4.page.set-first", "first: {choice}"),
+  mode: message("connect4.page.set-mode", "mode: {choice}"),
+  sound: message("connect4.page.set-sound", "sound: {choice}"),
+};
 const OWN_NAMES = {
-  wake: "Wake the screen",
-  target: "The cross",
-  operator: "Hold for the operator’s page",
+  wake: message("connect4.page.wake", "Wake the screen"),
+  target: message("connect4.page.cross", "The cross"),
+  operator: message("connect4.page.operator", "Hold for the operator’s page"),
 };
 
-function nameOf({ action, label }) {
+function keyName({ action, label }) {
   const [kind, first, second] = action.split(":");
-  if (kind === "column") return `Column ${first} on the screen`;
-  if (kind === "cell") return `Column ${first}, row ${second} on the screen`;
-  if (kind === "set") return `${first}: ${"‹›".includes(label) ? `change to ${second}` : label}`;
-  return label ?? OWN_NAMES[kind] ?? action;
+  if (kind === "column") return COLUMN({ column: first });
+  if (kind === "cell") return CELL({ column: first, row: second });
+  if (kind !== "set") return label ?? OWN_NAMES[kind]?.() ?? action;
+  if (first === "level") return LEVEL({ level: nameOf("level", second, second) });
+  return SETTINGS[first]({ choice: label });
 }
 
 export function touchable(screen, hand) {
   const middles = new WeakMap();
-  const glass = html("div", { class: "glass", role: "group", "aria-label": "Touch screen" });
+  const glass = html("div", { class: "glass", role: "group", "aria-label": TOUCH_SCREEN() });
   glass.tabIndex = -1;
   screen.append(glass);
 
@@ -47,7 +59,7 @@ export function touchable(screen, hand) {
       const box = [left, top, right - left, bottom - top];
       const spot = before.get(`${box}`) ?? hotspot(SCREEN_SIZE, box);
       middles.set(spot, [(left + right) / 2, (top + bottom) / 2]);
-      set(spot, { "aria-label": nameOf(key), "aria-current": key.chosen || null });
+      set(spot, { "aria-label": keyName(key), "aria-current": key.chosen || null });
       spots.set(`${box}`, spot);
     }
     for (const [box, spot] of before) if (!spots.has(box)) spot.remove();

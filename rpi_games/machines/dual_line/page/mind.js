@@ -2,7 +2,34 @@
 
 import { at, circle, drawing, group, label, path } from "../dom.js";
 import { marker, paint } from "../materials.js";
+import { message, nameOf, sentences } from "../messages.js";
 import { blueTerminals, COLUMNS, cellOf, diagonal, ROWS, SOCKETS } from "./lattice.js";
+
+const SHORTED = message(
+  "dual-line.page.shorted",
+  "Blue pegs short the whole network, so every bulb is dark.",
+);
+const CUT = message(
+  "dual-line.page.cut",
+  "Red pegs have cut the network in two, so no current flows.",
+);
+const HOW = message(
+  "dual-line.page.how",
+  "Current runs left to right. A blue peg shorts its bulb; a red one cuts it out.",
+);
+const BRIGHTEST = message(
+  "dual-line.page.brightest",
+  "Now {socket} is brightest, with {percent}% of the voltage.",
+);
+const TIE = message("dual-line.page.tie", "Now {count} bulbs tie, with {percent}% of the voltage.");
+const CHOSE_BRIGHTEST = message(
+  "dual-line.page.chose-brightest",
+  "It chose the brightest: {chosen}, with {percent}% of the voltage.",
+);
+const CHOSE_OTHER = message(
+  "dual-line.page.chose-other",
+  "{socket} is brightest, but at the level “{level}” it chose {chosen}.",
+);
 
 const CELL = 50;
 const centreOf = (socket) => cellOf(socket).map((n) => (n + 0.5) * CELL);
@@ -12,7 +39,7 @@ function bulb(socket, share, brightest) {
   const heat = brightest ? (share / brightest) ** 1.6 : 0;
   return [
     path(diagonal(socket, "blue", CELL / 2), { class: "wire" }),
-    circle(16 + 24 * heat, { ...paint("warm-halo"), opacity: heat }),
+    circle(16 + 24 * heat, { ...paint("amber-halo"), opacity: heat }),
     circle(14, { class: "glass" }),
     circle(13, { ...paint("white-on"), opacity: heat > 0.4 ? 0.35 + 0.65 * heat : 0 }),
     circle(13, { fill: "#ff9a2b", opacity: heat > 0.4 ? 0.75 * (1 - heat) : heat }),
@@ -29,17 +56,18 @@ function link(socket, colour, volts, brightest) {
 
 function caption({ mind, pointing, result, level }) {
   const { volts, ties } = mind.network;
-  if (result === "machine") return "Blue pegs short the whole network, so every bulb is dark.";
-  if (result === "player") return "Red pegs have cut the network in two, so no current flows.";
-  const how = "Current runs left to right. A blue peg shorts its bulb; a red one cuts it out.";
-  if (!ties.length) return how;
-  const share = `${percent(volts[ties[0]])}% of the voltage`;
-  if (!pointing) {
-    const which = ties.length > 1 ? `${ties.length} bulbs tie` : `${ties[0]} is brightest`;
-    return `${how} Now ${which}, with ${share}.`;
-  }
-  if (ties.includes(pointing)) return `${how} It chose the brightest: ${pointing}, with ${share}.`;
-  return `${how} ${ties[0]} is brightest, but at the level “${level}” it chose ${pointing}.`;
+  if (result === "machine") return SHORTED();
+  if (result === "player") return CUT();
+  if (!ties.length) return HOW();
+  const values = {
+    socket: ties[0],
+    count: ties.length,
+    percent: percent(volts[ties[0]]),
+    chosen: pointing,
+    level: nameOf("level", level, level),
+  };
+  if (!pointing) return sentences(HOW(), (ties.length > 1 ? TIE : BRIGHTEST)(values));
+  return sentences(HOW(), (ties.includes(pointing) ? CHOSE_BRIGHTEST : CHOSE_OTHER)(values));
 }
 
 export function makeMind() {

@@ -2,6 +2,7 @@
 
 import { at, drawing, group, label, onChange, path, range, rect, svg } from "../dom.js";
 import { jewel, marker, paint, screw } from "../materials.js";
+import { message } from "../messages.js";
 import { makeFlights, makeStacks } from "./discs.js";
 import {
   COLUMNS,
@@ -16,6 +17,10 @@ import {
   rampSlope,
 } from "./parts.js";
 
+const NAME = message("connect4.page.name", "CONNECT 4");
+const MOTTO = message("connect4.page.motto", "ROBOT · MIT 6.115");
+const HOPPER = message("connect4.page.hopper", "HOPPER");
+
 const MOUTH = [72, 52];
 const HOPPER_LENGTH = 330;
 const HOPPER_TILT = `translate(${MOUTH}) rotate(-4)`;
@@ -29,8 +34,8 @@ function back() {
       opacity: 0.5,
       transform: "skewY(-4) translate(0 14)",
     }),
-    label(432, 100, "CONNECT 4", { class: "name" }),
-    label(432, 125, "ROBOT · MIT 6.115", { class: "motto" }),
+    label(432, 100, NAME(), { class: "name" }),
+    label(432, 125, MOTTO(), { class: "motto" }),
     rect(74, RAIL_Y, 358, 330, { fill: "#2c1e12" }),
     COLUMNS.map((it) => rect(columnX(it) - 22, RAIL_Y, 44, 330, { fill: "#1c130b" })),
   ];
@@ -67,7 +72,7 @@ function makeHopper() {
   const cover = group(
     "cover",
     rect(62, -27, HOPPER_LENGTH - 28, 52, { rx: 5, ...ply() }),
-    label(212, 0, "HOPPER", { class: "motto" }),
+    label(212, 0, HOPPER(), { class: "motto" }),
   );
   const tube = [-26, -25, HOPPER_LENGTH + 58, 50];
   const element = svg(

@@ -2,7 +2,10 @@
 
 import { at, circle, drawing, group, html, label, path, range, rect, set, write } from "../dom.js";
 import { jewel, paint, screw } from "../materials.js";
+import { message } from "../messages.js";
 import { fingers, ply } from "./parts.js";
+
+const TOUCH_SCREEN = message("connect4.page.screen-plate", "TOUCH SCREEN");
 
 export const SCREEN_SIZE = [320, 240];
 
@@ -58,7 +61,7 @@ function body() {
     rect(12, 36, 316, 240, { rx: 3, fill: "#08090b" }),
     pins,
     [18, 322].flatMap((x) => [28, 285].map((y) => screw(x, y, 4, "brass"))),
-    label(170, 313, "TOUCH SCREEN", { class: "motto" }),
+    label(170, 313, TOUCH_SCREEN(), { class: "motto" }),
   );
 }
 

@@ -2,22 +2,50 @@
 
 import { at, circle, drawing, group, html, label, path, range, rect, set, write } from "../dom.js";
 import { marker, paint } from "../materials.js";
+import { message, sentences } from "../messages.js";
 import { MARKS, SQUARES } from "./panel.js";
 
-const TOOTH_DEGREES = 6; // the cams go round once in 60 games
-const STEPS = { win: "WIN?", block: "BLOCK?", case: "CHOOSE" };
-const CASES = {
-  A: "Case A: Moe plays its best, and cannot be beaten.",
-  B: "Case B: Moe likes edges, and can always be beaten.",
-  C: "Case C: Moe likes corners, and you have a chance.",
-  D: "Case D: Moe likes the centre, and may slip.",
+const STEPS = {
+  win: message("relay-moe.page.step-win", "WIN?"),
+  block: message("relay-moe.page.step-block", "BLOCK?"),
+  case: message("relay-moe.page.step-choose", "CHOOSE"),
+};
+export const CASES = {
+  A: message("relay-moe.page.case-a", "Case A: Moe plays its best, and cannot be beaten."),
+  B: message("relay-moe.page.case-b", "Case B: Moe likes edges, and can always be beaten."),
+  C: message("relay-moe.page.case-c", "Case C: Moe likes corners, and you have a chance."),
+  D: message("relay-moe.page.case-d", "Case D: Moe likes the centre, and may slip."),
 };
 const REASONS = {
-  win: "completed its row at",
-  block: "had to block at",
-  case: "had nothing to win or block, so chose",
-  guess: "is a beginner, and guessed",
+  win: message("relay-moe.page.completed", "It completed its row at square {square}."),
+  block: message("relay-moe.page.blocked", "It had to block at square {square}."),
+  case: message(
+    "relay-moe.page.chose",
+    "It had nothing to win or block, so chose square {square}.",
+  ),
+  guess: message("relay-moe.page.guessed", "It is a beginner, and guessed square {square}."),
 };
+export const SQUARE = message("relay-moe.page.square", "square {square}");
+const MISSED = message("relay-moe.page.missed", "missed it");
+const NO = message("relay-moe.page.no", "no");
+const DRUM = message("relay-moe.page.drum", "The timing drum");
+const CAMS = message("relay-moe.page.cams", "intelligence cams");
+const TURNED = message("relay-moe.page.turned", "board turned {degrees}°");
+const NOT_TURNED = message("relay-moe.page.not-turned", "board not turned");
+const TWO_PEOPLE = message(
+  "relay-moe.page.two-people",
+  "Two people are playing, so the drum stands still.",
+);
+const HOW = message(
+  "relay-moe.page.how",
+  "Moe tries to win, then to block, and only then chooses.",
+);
+const SHARE = message(
+  "relay-moe.page.share",
+  "The cams let it play its best in {percent}% of games.",
+);
+
+const TOOTH_DEGREES = 6; // the cams go round once in 60 games
 const CELL = 37;
 const centreOf = (square) => [((square - 1) % 3) - 1, Math.floor((square - 1) / 3) - 1];
 const placeOf = (square) => centreOf(square).map((n) => n * CELL);
@@ -68,26 +96,25 @@ function makeBoard() {
 function makeDrum() {
   const answers = Object.keys(STEPS).map(() => html("span"));
   const bands = Object.values(STEPS).map((words, n) =>
-    html("li", {}, html("small", {}, words), answers[n]),
+    html("li", {}, html("small", {}, words()), answers[n]),
   );
   const show = (mind, thinking) => {
     const decided = Object.keys(STEPS).indexOf(mind.step === "guess" ? "case" : mind.step);
     bands.forEach((band, n) => {
       const overlooked = [mind.winning, mind.blocking][n]?.length;
-      const passed = n < decided ? (overlooked ? "missed it" : "no") : "–";
-      write(answers[n], thinking ? "…" : n === decided ? `square ${mind.move}` : passed);
+      const passed = n < decided ? (overlooked ? MISSED() : NO()) : "–";
+      write(answers[n], thinking ? "…" : n === decided ? SQUARE({ square: mind.move }) : passed);
       set(band, { class: thinking ? "band running" : n === decided ? "band decided" : "band" });
     });
   };
-  return { element: html("ol", { class: "drum", "aria-label": "The timing drum" }, bands), show };
+  return { element: html("ol", { class: "drum", "aria-label": DRUM() }, bands), show };
 }
 
 function caption({ mind, opponent }) {
-  if (mind.move) return `${CASES[mind.case] ?? ""} It ${REASONS[mind.step]} square ${mind.move}.`;
-  if (opponent === "human") return "Two people are playing, so the drum stands still.";
+  if (mind.move) return sentences(CASES[mind.case]?.(), REASONS[mind.step]({ square: mind.move }));
+  if (opponent === "human") return TWO_PEOPLE();
   const best = Math.round((100 * mind.shares?.[0]) / mind.shares?.reduce((sum, it) => sum + it));
-  const cams = best >= 0 ? ` The cams let it play its best in ${best}% of games.` : "";
-  return `Moe tries to win, then to block, and only then chooses.${cams}`;
+  return sentences(HOW(), best >= 0 && SHARE({ percent: best }));
 }
 
 export function makeMind() {
@@ -98,7 +125,7 @@ export function makeMind() {
     162,
     "cams",
     at(72, 72, cams.element),
-    label(72, 150, "intelligence cams", { class: "axis" }),
+    label(72, 150, CAMS(), { class: "axis" }),
     at(224, 72, board.element),
     turned,
   );
@@ -109,8 +136,8 @@ export function makeMind() {
     cams.show(mind);
     board.show(mind, squares);
     drum.show(mind, turn === "machine" && opponent !== "human");
-    write(turned, mind.turns ? `board turned ${90 * mind.turns}°` : "board not turned");
-    return caption(machine).trim();
+    write(turned, mind.turns ? TURNED({ degrees: 90 * mind.turns }) : NOT_TURNED());
+    return caption(machine);
   }
 
   return { element, show };

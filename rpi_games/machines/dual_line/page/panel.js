@@ -2,6 +2,7 @@
 
 import { at, circle, drawing, group, html, label, path, rect, set } from "../dom.js";
 import { jewel, marker, paint, plunger, screw } from "../materials.js";
+import { message } from "../messages.js";
 import {
   blueTerminals,
   COLUMNS,
@@ -11,6 +12,11 @@ import {
   redTerminals,
   SOCKETS,
 } from "./lattice.js";
+
+const NAME = message("dual-line.page.name", "DUAL LINE");
+const RED_WINS = message("dual-line.page.red-wins", "RED WINS");
+const BLUE_WINS = message("dual-line.page.blue-wins", "BLUE WINS");
+export const BLUE_GO = message("dual-line.page.blue-go", "BLUE GO");
 
 export const SIZE = [520, 550];
 export const CELL = 63;
@@ -51,7 +57,7 @@ function box() {
     rect(22, 22, 476, 52, { fill: "#3d2616" }),
     rect(22, 74, 476, 4, { fill: "#d9741f" }),
     rect(22, 78, 476, 3, { fill: "#eab231" }),
-    label(54, 49, "DUAL LINE", { class: "name" }),
+    label(54, 49, NAME(), { class: "name" }),
     group("emblem", stripe(39, "red"), stripe(57, "blue")),
     [35, 485].flatMap((x) => [screw(x, 35), screw(x, 507)]),
   ];
@@ -100,10 +106,10 @@ export function makePanel() {
       return [label(50, y, it, { class: "letter" }), led(`row-${it}`, 76, y)];
     }),
     led("red-wins", 64, GO[1]),
-    label(80, GO[1], "RED WINS", { class: "legend red" }),
+    label(80, GO[1], RED_WINS(), { class: "legend red" }),
     led("blue-wins", 196, GO[1]),
-    label(212, GO[1], "BLUE WINS", { class: "legend blue" }),
-    label(335, GO[1], "BLUE GO", { class: "legend go" }),
+    label(212, GO[1], BLUE_WINS(), { class: "legend blue" }),
+    label(335, GO[1], BLUE_GO(), { class: "legend go" }),
     at(...GO, circle(27, { class: "beckon" }), go),
     rect(22, 22, 476, 498, { ...paint("gloss"), opacity: 0.45 }),
     [pointer, last, better].map((it) => it.element),

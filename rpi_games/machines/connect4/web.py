@@ -1,0 +1,40 @@
+"""The robot on the page."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from rpi_games.core.machine import Status
+from rpi_games.core.web_view import WebView
+from rpi_games.games import Game, Review, Stop, connect4
+from rpi_games.machines.connect4.play.layout import CORNER, HEADER
+from rpi_games.machines.connect4.play.pages import Page
+from rpi_games.screen.layout import GAP
+
+_TITLE = HEADER._replace(right=CORNER.left - GAP)  # a long press there may mean something
+_COACH = connect4.Solver(table_mb=8)  # the robot's own solver must never wait for the page
+
+
+class Connect4WebView(WebView):
+    def state(self, status: Status, simulated: bool) -> Mapping[str, object]:
+        """What a finger can touch, for those who cannot see the pixels."""
+        if not (simulated and isinstance(page := status.page, Page)):
+            return {}
+        labels = {button.action: button.label for button in page.buttons}
+        chosen = {button.action for button in page.buttons if button.style == "chosen"}
+        targets = page.targets()
+        if held := page.hit(*_TITLE.centre, long=True):
+            targets.setdefault(held, _TITLE)
+        keys = [
+            {"action": it, "label": labels.get(it), "chosen": it in chosen, "rect": rect}
+            for it, rect in targets.items()
+        ]
+        return {"keys": keys}
+
+    def review(self, game: Game, position: connect4.Position, stop: Stop) -> Review | None:
+        try:
+            return connect4.review(position, solver=_COACH, stop=stop)
+        except connect4.Unfinished:
+            return None
+
+
+VIEW = Connect4WebView(Path(__file__).with_name("page"))
