@@ -52,7 +52,7 @@ class DualLineSpec(LampMachineSpec):
         return VIEW
 
     def self_test(self) -> "type[Machine[Any]]":
-        from rpi_games.machines.dual_line.selftest import DualLineSelfTest
+        from rpi_games.machines.dual_line.selftest.machine import DualLineSelfTest
 
         return DualLineSelfTest
 

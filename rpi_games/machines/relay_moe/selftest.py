@@ -3,31 +3,46 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from rpi_games.core.messages import Message
 from rpi_games.kits.lamps.machine import Frames
-from rpi_games.kits.lamps.selftest import LampCall, LampSelfTest, LetGo
-from rpi_games.kits.selftest.roll_call import RollCall
+from rpi_games.kits.lamps.selftest import LampSelfTest, LetGo, WhichIsLit, button_call
 from rpi_games.machines.relay_moe.config import RelayMoeSection, RelayMoeWiring
+
+PRESS_EACH = Message(
+    "relay-moe.test.press-each",
+    "Press 1 to 9 in reading order, then MACHINE-FIRST, then NEXT-GAME. "
+    "If one lights nothing, go on to the next.",
+)
+WHICH_SQUARE = {
+    "red": Message(
+        "relay-moe.test.which-red",
+        "Lamp {number} of {total}: press the square where a red lamp is lit.",
+    ),
+    "green": Message(
+        "relay-moe.test.which-green",
+        "Lamp {number} of {total}: press the square where a green lamp is lit.",
+    ),
+}
+WHICH_RESULT = Message(
+    "relay-moe.test.which-result",
+    "Lamp {number} of {total}: press 1 if MACHINE WON is lit, 2 if DRAW, 3 if PLAYER WON.",
+)
+IF_DARK = Message("relay-moe.test.if-dark", "If none is, or several are, press NEXT-GAME.")
 
 _RESULT_BY_SQUARE = {"1": "machine-wins", "2": "draw", "3": "player-wins"}
 
 
-class _Lamps(LampCall):
-    dark_button = "next-game"
+class PressItsSquare(WhichIsLit):
+    dark_button, if_dark = "next-game", IF_DARK
 
-    def say(self, walk: LampSelfTest[Any]) -> str:
-        lamp = walk.LAMPS[walk.item]
-        count = f"Lamp {walk.item + 1} of {len(walk.LAMPS)}:"
-        if lamp in _RESULT_BY_SQUARE.values():
-            how = "press 1 if MACHINE WON is lit, 2 if DRAW, 3 if PLAYER WON"
-        else:
-            how = f"press the square where a {lamp.split('-')[0]} lamp is lit"
-        return f"{count} {how}. If none is, or several are, press NEXT-GAME."
+    def question(self, asked: str) -> Message:
+        return WHICH_SQUARE.get(asked.split("-")[0], WHICH_RESULT)
 
-    def on_input(self, walk: LampSelfTest[Any], kind: str, name: str, reading: str) -> None:
-        if walk.really.get(name, name) == "machine-first":
-            self.on_reply(walk, "next")
+    def on_input(self, test: LampSelfTest[Any], kind: str, name: str, reading: str) -> None:
+        if test.part_on.get(name, name) == "machine-first":
+            self.on_reply(test, "next")
         else:
-            super().on_input(walk, kind, name, reading)
+            super().on_input(test, kind, name, reading)
 
     def lamp_meant(self, asked: str, kind: str, name: str, reading: str) -> str | None:
         if asked in _RESULT_BY_SQUARE.values():
@@ -37,22 +52,7 @@ class _Lamps(LampCall):
 
 @dataclass(kw_only=True)
 class RelayMoeSelfTest(LampSelfTest[RelayMoeSection]):
-    BUTTONS: ClassVar = tuple(RelayMoeWiring.BUTTONS)
-    LAMPS: ClassVar = tuple(RelayMoeWiring.LAMPS)
-    PASSED_LAMP: ClassVar = "player-wins"
-    FAILED_LAMP: ClassVar = "machine-wins"
-    STEPS: ClassVar = (
-        LetGo(),
-        RollCall(
-            "Buttons",
-            "button",
-            BUTTONS,
-            "pressed",
-            "Press 1 to 9 in reading order, then MACHINE-FIRST, then NEXT-GAME. "
-            "If one lights nothing, go on to the next.",
-        ),
-        _Lamps(),
-    )
+    STEPS: ClassVar = (LetGo(), button_call(PRESS_EACH, RelayMoeWiring), PressItsSquare())
 
     settings: RelayMoeSection
 

@@ -1,20 +1,22 @@
 """Joins the robot's steps to its touch screen, sensors and servos."""
 
 from dataclasses import dataclass, field, replace
+from gettext import NullTranslations
 from typing import ClassVar
 
 from rpi_games.core.events import Event
 from rpi_games.core.machine import Status
-from rpi_games.core.plain import Json
+from rpi_games.core.messages import Message, listed, verbatim
+from rpi_games.kits.selftest.machine import BOTH_READINGS, SUMMARY_S
 from rpi_games.kits.selftest.roll_call import RollCall
-from rpi_games.kits.selftest.walk import SUMMARY_S
 from rpi_games.kits.touch_screen.events import Touch
-from rpi_games.kits.touch_screen.touch import TARGETS, Finger, Press
+from rpi_games.kits.touch_screen.touch import TARGETS, Finger, Point, Press
 from rpi_games.machines.connect4.events import ServoDone
 from rpi_games.machines.connect4.play import stored
 from rpi_games.machines.connect4.play.calibration import Calibration
 from rpi_games.machines.connect4.play.pages import (
     EMPTY_GRID,
+    Grid,
     NoticePage,
     Page,
     Readout,
@@ -22,6 +24,7 @@ from rpi_games.machines.connect4.play.pages import (
     TargetPage,
     Tone,
 )
+from rpi_games.machines.connect4.selftest import findings, messages
 from rpi_games.machines.connect4.selftest.base import SENSORS, RobotSelfTest
 from rpi_games.machines.connect4.selftest.robot_steps import RampStep, ReleaseStep, SensorsClear
 from rpi_games.machines.connect4.selftest.screen_steps import Crosses, Picture, Sound
@@ -30,13 +33,21 @@ from rpi_games.screen.layout import Key
 
 STOP_HOLD_S = 3.0
 
-_SENSOR_CALL = RollCall(
-    "Sensors",
-    "sensor",
-    SENSORS,
-    "covered",
-    "Dip a disc into the top of each column in turn, from left to right.",
-)
+
+class _ForScreen(Message):
+    """A cure marks a command with backticks, which the screen leaves out."""
+
+    def words(self, catalogue: NullTranslations) -> str:
+        return super().words(catalogue).replace("`", "")
+
+
+FINDING = _ForScreen("connect4.test.finding", "{problem}\n{cure}")
+
+
+@dataclass(frozen=True)
+class RobotTestDetails:
+    discs: Grid
+    buttons: dict[str, Point]  # where each action is on the screen
 
 
 @dataclass(kw_only=True)
@@ -48,7 +59,7 @@ class Connect4SelfTest(RobotSelfTest):
         Picture(),
         Sound(),
         SensorsClear(),
-        _SENSOR_CALL,
+        RollCall(messages.SENSORS, messages.DIP_DISC, findings.SENSOR, SENSORS, "covered", "clear"),
         RampStep(),
         ReleaseStep(),
     )
@@ -66,28 +77,10 @@ class Connect4SelfTest(RobotSelfTest):
             self.ramp_away = self.game.ramp_away
 
     def saved(self) -> stored.Saved | None:
-        """The game must learn where the test has left the ramp, and of the disc that it drops."""
-        if self.game is None:
-            return None
-        standing = self.game.standing
-        if self.disc_dropped:
-            # A game under way asks by itself whether the grid is still as it was.
-            emptying = standing.emptying or not standing.game.going
-            standing = replace(standing, grid_used=True, emptying=emptying and self._real_discs)
-        release_open = self.game.release_open or any(it == "release" for it, _ in self.moves[:1])
-        return replace(
-            self.game, standing=standing, ramp_away=self.ramp_away, release_open=release_open
+        release_open = any(servo == "release" for servo, _ in self.moves[:1])
+        return self.game and self.game.after_self_test(
+            self.ramp_away, release_open, self.disc_dropped
         )
-
-    @property
-    def _real_discs(self) -> bool:
-        return self.game is not None and self.game.standing.game.mode == "robot"
-
-    def details(self) -> Json:
-        return {
-            "discs": list(self.game.standing.game.grid if self.game else EMPTY_GRID),
-            "buttons": {it.action: list(it.rect.centre) for it in self._page().buttons},
-        }
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
@@ -129,59 +122,61 @@ class Connect4SelfTest(RobotSelfTest):
         elif action:
             self.reply(action)
 
-    def readings(self) -> str:
-        touch = "none"
+    def readings(self) -> Message:
+        sensors, touch = messages.NONE_COVERED, messages.UNTOUCHED
+        if self.covered:
+            sensors = messages.COVERED(sensors=listed(sorted(self.covered)))
         if self.finger.down:
             raw = self.finger.samples[-1]
-            touch = f"raw {raw}, pixel {self.touch_map.pixel(raw)}"
-        return f"sensors covered: {', '.join(sorted(self.covered)) or 'none'}; touch: {touch}"
+            touch = messages.TOUCHED(raw=raw, pixel=self.touch_map.pixel(raw))
+        return BOTH_READINGS(first=sensors, second=touch)
 
     def status(self) -> Status:
-        status = super().status()
+        status, page = super().status(), self._page()
         working = isinstance(self.step, RampStep | ReleaseStep) and not self.step.answers(self)
-        return replace(status, busy=status.busy or working)
-
-    def shown(self) -> Json:
-        return {"page": self._page()}
+        details = RobotTestDetails(
+            self.game.grid if self.game else EMPTY_GRID,
+            {button.action: button.rect.centre for button in page.buttons},
+        )
+        return replace(status, busy=status.busy or working, page=page, details=details)
 
     def _page(self) -> Page:
         step = self.step
         if step is None:
-            return self._summary() if self.done else SelfTestPage(title="Self-test")
+            return self._summary() if self.done else SelfTestPage(title=messages.SELF_TEST)
         if isinstance(step, Crosses):
-            count = f"{len(self.touches) + 1} of {len(TARGETS)}"
-            text = f"{count}\nTo leave the self-test, hold a finger on the screen."
+            text = messages.AT_CROSS(number=len(self.touches) + 1, total=len(TARGETS))
             return TargetPage(point=TARGETS[len(self.touches)], text=text)
         keys = [Key(word, label) for word, label in step.answers(self).items()]
-        live = step is _SENSOR_CALL or isinstance(step, SensorsClear | ReleaseStep)
+        live = isinstance(step, RollCall | SensorsClear | ReleaseStep)
         return SelfTestPage(
             title=step.title,
             text=step.say(self),
-            step=f"{self.number} of {len(self.STEPS)}",
+            step=messages.STEP_COUNT(number=self.number, total=len(self.STEPS)),
             readouts=tuple(map(self._readout, SENSORS)) if live else (),
             bars=isinstance(step, Picture),
-            keys=(*keys, Key("skip", "Skip")),
+            keys=(*keys, Key("skip", messages.SKIP)),
         )
 
     def _readout(self, name: str) -> Readout:
         if name in self.unusable:
-            return Readout(name, "fault", "bad")
+            return Readout(verbatim(name), messages.SENSOR_FAULT, "bad")
         if name in self.covered:
-            return Readout(name, "disc", "live")
+            return Readout(verbatim(name), messages.SENSOR_DISC, "live")
         if name in self.seen or self.seen.get("fell") == name:
-            return Readout(name, "seen", "good")
-        return Readout(name, "clear")
+            return Readout(verbatim(name), messages.SENSOR_SEEN, "good")
+        return Readout(verbatim(name), messages.SENSOR_CLEAR)
 
     def _summary(self) -> Page:
-        leave = Key("leave", "Done", "main")
+        leave = Key("leave", messages.DONE, "main")
         if not self.findings:
-            title = "Self-test ended" if self.unchecked else "Self-test passed"
+            title = messages.ENDED if self.unchecked else messages.PASSED
             tone: Tone = "info" if self.unchecked else "good"
             return NoticePage(title=title, text=self.verdict(), tone=tone, keys=(leave,))
         finding, count = self.findings[self.item], len(self.findings)
         return NoticePage(
-            title=f"To mend: {self.item + 1} of {count}",
-            text=f"{finding.problem}\n{finding.cure}".replace("`", ""),
+            title=messages.TO_MEND(number=self.item + 1, total=count),
+            text=FINDING(problem=finding.problem, cure=finding.cure),
             tone="warning",
-            keys=(Key("more", "Next"), leave) if count > 1 else (leave,),
+            keys=(Key("more", messages.NEXT), leave) if count > 1 else (leave,),
         )

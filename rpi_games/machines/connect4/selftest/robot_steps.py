@@ -1,7 +1,8 @@
 """The steps for the sensors and the two servos. No servo moves until a person says so."""
 
-from rpi_games.kits.selftest import findings
-from rpi_games.kits.selftest.walk import SelfTestStep
+from rpi_games.core.messages import Message, sentences
+from rpi_games.kits.selftest.machine import Replies, SelfTestStep
+from rpi_games.machines.connect4.selftest import findings, messages
 from rpi_games.machines.connect4.selftest.base import SENSORS, RobotSelfTest
 
 BLOCKED_S = 10.0
@@ -9,140 +10,137 @@ _ROLL_S = 5.0  # the longest a disc may take from the hopper to a sensor
 _HAND_S = 1.0  # for the finger that gave the word to leave
 
 _OFFERED, _STARTING, _MOVING, _MOVED, _RETURNING = range(5)
-_REFUSED = "It did not start, since a sensor was covered. "
 
 
 class SensorsClear(SelfTestStep[RobotSelfTest]):
-    title = "Sensors at rest"
+    title, instruction = messages.SENSORS_AT_REST, messages.KEEP_AWAY
     needs_person = False
 
-    def say(self, walk: RobotSelfTest) -> str:
-        return "Keep hands and discs away from the top of the grid."
+    def begin(self, test: RobotSelfTest) -> None:
+        test.seen = dict.fromkeys(test.covered, "covered")
+        test.wait("step", BLOCKED_S if test.seen else 0)
 
-    def begin(self, walk: RobotSelfTest) -> None:
-        walk.seen = dict.fromkeys(walk.covered, "covered")
-        walk.wait("step", BLOCKED_S if walk.seen else 0)
+    def on_input(self, test: RobotSelfTest, kind: str, name: str, reading: str) -> None:
+        if test.seen.pop(name, None) and not test.seen:
+            test.go_on()
 
-    def on_input(self, walk: RobotSelfTest, kind: str, name: str, reading: str) -> None:
-        if walk.seen.pop(name, None) and not walk.seen:
-            walk.go_on()
-
-    def on_wait(self, walk: RobotSelfTest) -> None:
-        walk.blocked = sorted(walk.seen)
-        walk.unusable += walk.blocked
-        if len(walk.blocked) == len(SENSORS):
-            walk.find(findings.SENSORS_INVERTED("sensors"))
+    def on_wait(self, test: RobotSelfTest) -> None:
+        test.blocked = sorted(test.seen)
+        test.unusable += test.blocked
+        if len(test.blocked) == len(SENSORS):
+            test.find(findings.SENSORS_INVERTED("sensors"))
         else:
-            walk.find(*map(findings.SENSOR_BLOCKED, walk.blocked))
-        walk.go_on()
+            test.find(*map(findings.SENSOR_BLOCKED, test.blocked))
+        test.go_on()
 
 
 class RampStep(SelfTestStep[RobotSelfTest]):
-    title = "Ramp"
+    title = messages.RAMP
 
-    def say(self, walk: RobotSelfTest) -> str:
-        if walk.item == _OFFERED:
-            return _REFUSED * walk.refused + "The ramp will tilt to column 7 and back. Stand clear."
-        return "What moved?" if walk.item == _MOVED else "Watch the ramp."
+    def say(self, test: RobotSelfTest) -> Message:
+        if test.item == _OFFERED:
+            return _offer(test, messages.WILL_TILT)
+        return messages.WHAT_MOVED if test.item == _MOVED else messages.WATCH_RAMP
 
-    def answers(self, walk: RobotSelfTest) -> dict[str, str]:
-        if walk.item == _MOVED:
-            return {"ramp": "The ramp", "release": "The release", "nothing": "Nothing"}
-        return {"go": "Move it"} if walk.item == _OFFERED else {}
+    def answers(self, test: RobotSelfTest) -> Replies:
+        if test.item == _MOVED:
+            return messages.MOVED
+        return {"go": messages.MOVE_IT} if test.item == _OFFERED else {}
 
-    def begin(self, walk: RobotSelfTest) -> None:
-        if not walk.settings.robot.end_stops_confirmed:
-            walk.find(findings.STOPS_UNCONFIRMED("servos"))
-            walk.go_on(finished=False)
-        elif any(fault.part != "touch" for fault in walk.part_faults):
-            walk.go_on(finished=False)
+    def begin(self, test: RobotSelfTest) -> None:
+        if not test.settings.robot.end_stops_confirmed:
+            test.find(findings.STOPS_UNCONFIRMED("servos"))
+            test.go_on(finished=False)
+        elif any(fault.part != "touch" for fault in test.part_faults):
+            test.go_on(finished=False)
 
-    def on_reply(self, walk: RobotSelfTest, word: str) -> None:
+    def on_reply(self, test: RobotSelfTest, word: str) -> None:
         if word == "go":
-            walk.item = _STARTING
-            walk.wait("step", _HAND_S)
+            test.item = _STARTING
+            test.wait("step", _HAND_S)
             return
-        servos = walk.settings.wiring.servos
+        servos = test.settings.wiring.servos
         if word == "release":
-            walk.find(findings.SERVOS_SWAPPED("servos", ramp=servos.ramp, release=servos.release))
+            test.find(findings.SERVOS_SWAPPED("servos", ramp=servos.ramp, release=servos.release))
         elif word == "nothing":
-            walk.find(findings.SERVO_STILL(f"gpio{servos.ramp}"))
-        walk.ramp_works = word == "ramp"
-        walk.go_on()
+            test.find(findings.SERVO_STILL(f"gpio{servos.ramp}"))
+        test.ramp_works = word == "ramp"
+        test.go_on()
 
-    def on_wait(self, walk: RobotSelfTest) -> None:
-        if walk.item == _STARTING:
-            walk.item = _MOVING
-            walk.move(("ramp", walk.columns_us[-1]), ("ramp", walk.rest_us))
+    def on_wait(self, test: RobotSelfTest) -> None:
+        if test.item == _STARTING:
+            test.item = _MOVING
+            test.move(("ramp", test.columns_us[-1]), ("ramp", test.rest_us))
         else:
-            walk.item = _OFFERED if walk.refused else _MOVED
+            test.item = _OFFERED if test.refused else _MOVED
 
-    def end(self, walk: RobotSelfTest, finished: bool) -> None:
-        walk.halt()
+    def end(self, test: RobotSelfTest, finished: bool) -> None:
+        test.halt()
 
 
 class ReleaseStep(SelfTestStep[RobotSelfTest]):
     """Left out unless the ramp's plug is proved: the release's pulses could break the ramp."""
 
-    title = "Release"
+    title = messages.RELEASE
 
-    def say(self, walk: RobotSelfTest) -> str:
-        if walk.item != _OFFERED:
-            return "Watch the disc."
-        return _REFUSED * walk.refused + (
-            f"The robot will drop one disc into column {_column(walk)}. "
-            "Leave room for it, and take it out afterwards."
-        )
+    def say(self, test: RobotSelfTest) -> Message:
+        if test.item == _OFFERED:
+            return _offer(test, messages.WILL_DROP(column=_column(test)))
+        return messages.WATCH_DISC
 
-    def answers(self, walk: RobotSelfTest) -> dict[str, str]:
-        return {"go": "Drop it"} if walk.item == _OFFERED else {}
+    def answers(self, test: RobotSelfTest) -> Replies:
+        return {"go": messages.DROP_IT} if test.item == _OFFERED else {}
 
-    def begin(self, walk: RobotSelfTest) -> None:
-        if not walk.ramp_works or _column(walk) is None:
-            walk.go_on(finished=False)
+    def begin(self, test: RobotSelfTest) -> None:
+        if not test.ramp_works or _column(test) is None:
+            test.go_on(finished=False)
 
-    def on_reply(self, walk: RobotSelfTest, word: str) -> None:
-        walk.item, walk.seen = _STARTING, {}
-        walk.wait("step", _HAND_S)
+    def on_reply(self, test: RobotSelfTest, word: str) -> None:
+        test.item, test.seen = _STARTING, {}
+        test.wait("step", _HAND_S)
 
-    def on_input(self, walk: RobotSelfTest, kind: str, name: str, reading: str) -> None:
-        if reading == "covered" and walk.item in (_MOVING, _MOVED) and name not in walk.unusable:
-            walk.seen.setdefault("fell", walk.really.get(name, name))
-            if walk.item == _MOVED:
-                walk.wait("step", _HAND_S)
+    def on_input(self, test: RobotSelfTest, kind: str, name: str, reading: str) -> None:
+        if reading == "covered" and test.item in (_MOVING, _MOVED) and name not in test.unusable:
+            test.seen.setdefault("fell", test.part_on.get(name, name))
+            if test.item == _MOVED:
+                test.wait("step", _HAND_S)
 
-    def on_wait(self, walk: RobotSelfTest) -> None:
-        robot = walk.settings.robot
-        if walk.item == _STARTING:
-            walk.item = _MOVING
-            walk.move(
-                ("ramp", walk.columns_us[int(_column(walk) or 1) - 1]),
+    def on_wait(self, test: RobotSelfTest) -> None:
+        robot = test.settings.robot
+        if test.item == _STARTING:
+            test.item = _MOVING
+            test.move(
+                ("ramp", test.columns_us[int(_column(test) or 1) - 1]),
                 ("release", robot.release_open_us),
                 ("release", robot.release_closed_us),
             )
-        elif walk.item == _MOVING and walk.refused:
-            walk.item = _OFFERED
-        elif walk.item == _MOVING:
-            walk.item = _MOVED
-            walk.wait("step", _HAND_S if walk.seen else _ROLL_S)
-        elif walk.item == _MOVED:
-            self._judge(walk)
-            walk.item = _RETURNING
-            walk.move(("ramp", walk.rest_us))
+        elif test.item == _MOVING and test.refused:
+            test.item = _OFFERED
+        elif test.item == _MOVING:
+            test.item = _MOVED
+            test.wait("step", _HAND_S if test.seen else _ROLL_S)
+        elif test.item == _MOVED:
+            self._judge(test)
+            test.item = _RETURNING
+            test.move(("ramp", test.rest_us))
         else:
-            walk.go_on()
+            test.go_on()
 
-    def _judge(self, walk: RobotSelfTest) -> None:
-        aimed, fell = _column(walk) or "", walk.seen.get("fell")
+    def _judge(self, test: RobotSelfTest) -> None:
+        aimed, fell = _column(test) or "", test.seen.get("fell")
         if fell is None:
-            walk.find(findings.NO_DISC(f"gpio{walk.settings.wiring.servos.release}"))
+            test.find(findings.NO_DISC(f"gpio{test.settings.wiring.servos.release}"))
         elif fell != aimed:
-            walk.find(findings.MISSED(aimed, column=fell))
+            test.find(findings.MISSED(aimed, column=fell))
 
-    def end(self, walk: RobotSelfTest, finished: bool) -> None:
-        walk.halt()
+    def end(self, test: RobotSelfTest, finished: bool) -> None:
+        test.halt()
 
 
-def _column(walk: RobotSelfTest) -> str | None:
+def _offer(test: RobotSelfTest, move: Message) -> Message:
+    return sentences(messages.REFUSED, move) if test.refused else move
+
+
+def _column(test: RobotSelfTest) -> str | None:
     """The middle one, or the nearest whose sensor works."""
-    return next((name for name in "4352617" if name not in walk.unusable), None)
+    return next((name for name in "4352617" if name not in test.unusable), None)

@@ -12,6 +12,7 @@ from rpi_games.kits.lamps.debounce import Debouncer
 from rpi_games.machines.dual_line.faults import SOCKET_STUCK, WIRE_BROKEN, WIRE_SHORTED
 from rpi_games.machines.dual_line.play.game import DualLineGame
 
+STEADY_S = 0.2  # a metal peg reads red until it touches the sleeve
 WIRE_FAULTS = {"broken": WIRE_BROKEN, "shorted": WIRE_SHORTED}
 
 

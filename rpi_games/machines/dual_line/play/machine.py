@@ -19,14 +19,12 @@ from rpi_games.kits.lamps.machine import LampMachine
 from rpi_games.machines.dual_line.config import DualLineSection
 from rpi_games.machines.dual_line.events import Scan
 from rpi_games.machines.dual_line.play import signs
-from rpi_games.machines.dual_line.play.board import WIRE_FAULTS, Board, feel
+from rpi_games.machines.dual_line.play.board import STEADY_S, WIRE_FAULTS, Board, feel
 from rpi_games.machines.dual_line.play.brain import WhereItTurned, WhichSocket
 from rpi_games.machines.dual_line.play.game import SIDES, DualLineGame, winner_of
 from rpi_games.machines.dual_line.play.prompts import Prompt, prompt_for, say
 from rpi_games.machines.dual_line.play.referee import Ruling, rule
 
-# A metal peg reads red until it touches the sleeve.
-STEADY_S = 0.2
 HOLD_S, GIVE_UP_S = 2.0, 5.0
 # How long a press of BLUE GO waits for a peg that is still moving.
 PRESS_WAITS_S = 2.0

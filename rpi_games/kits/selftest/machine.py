@@ -1,19 +1,21 @@
-"""A walk through steps, which ends by itself whatever is broken and whoever has gone away.
+"""A self-test goes through steps, and ends by itself whatever is broken and whoever has gone away.
 
 Steps hold no state. That is all in the machine, so that the flight recorder can copy it.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
+
+from pydantic import AliasChoices, Field
 
 from rpi_games.config.section import SectionT
 from rpi_games.core.effects import SwitchSelfTest
 from rpi_games.core.events import Boot, Command, Event, PartsChecked
 from rpi_games.core.faults import Fault
 from rpi_games.core.machine import Machine, Status
-from rpi_games.core.plain import Json
+from rpi_games.core.messages import NOTHING, Message, listed, sentences
 from rpi_games.errors import BadInput
 from rpi_games.kits.selftest.faults import SELF_TEST_FINDING
 
@@ -22,7 +24,14 @@ SUMMARY_S = 60.0
 LEAVING_S = 2.0  # long enough for a terminal to fetch the findings
 _START_S = 0.5  # for every input to be reported and become steady
 
+STARTING = Message("self-test.starting", "The self-test is starting.")
+ALL_WELL = Message("self-test.all-well", "Nothing was found wrong.")
+TO_MEND = Message("self-test.to-mend", "{count} thing to mend.", plural="{count} things to mend.")
+NOT_CHECKED = Message("self-test.not-checked", "Not checked: {things}.")
+BOTH_READINGS = Message("self-test.readings", "{first}; {second}")
+
 SelfTestT = TypeVar("SelfTestT", bound="SelfTest[Any]")
+Replies = Mapping[str, Message]  # the label of each word that a person can reply
 
 
 @dataclass(frozen=True)
@@ -33,32 +42,52 @@ class Reply(Command):
     word: str
 
 
-class SelfTestStep(ABC, Generic[SelfTestT]):
-    title: str
+@dataclass(frozen=True)
+class SelfTestProgress:
+    step: Message | None  # its title
+    number: int
+    steps: int
+    done: bool
+    needs_person: bool
+    answers: Replies
+    readings: Message
+    findings: tuple[Fault, ...]
+    unchecked: tuple[Message, ...]
+
+
+class SelfTestStep(Generic[SelfTestT]):
+    """A step whose words change as it goes overrides `say` and `answers`."""
+
+    title: Message
+    instruction: Message
+    replies: ClassVar[Replies] = {}
     needs_person = True
 
-    @abstractmethod
-    def say(self, walk: SelfTestT) -> str: ...
+    def say(self, test: SelfTestT) -> Message:
+        return self.instruction
 
-    def answers(self, walk: SelfTestT) -> dict[str, str]:
-        """What a person can reply, by word, with its label."""
-        return {}
+    def answers(self, test: SelfTestT) -> Replies:
+        return self.replies
 
-    def begin(self, walk: SelfTestT) -> None: ...
+    def begin(self, test: SelfTestT) -> None: ...
 
-    def on_input(self, walk: SelfTestT, kind: str, name: str, reading: str) -> None:
-        """A button, socket, sensor or the touch panel has changed."""
+    def on_input(self, test: SelfTestT, kind: str, name: str, reading: str) -> None:
+        """An input has changed, such as the one of the kind "button" that is now "pressed"."""
 
-    def on_reply(self, walk: SelfTestT, word: str) -> None: ...
+    def on_reply(self, test: SelfTestT, word: str) -> None:
+        test.go_on()
 
-    def on_wait(self, walk: SelfTestT) -> None:
+    def on_wait(self, test: SelfTestT) -> None:
         """The step's own timer, "step", has ended."""
+        test.go_on()
 
-    def end(self, walk: SelfTestT, finished: bool) -> None: ...
+    def end(self, test: SelfTestT, finished: bool) -> None: ...
 
 
 @dataclass(kw_only=True)
 class SelfTest(Machine[SectionT]):
+    """A subclass lists its STEPS, passes its inputs to `sense`, and adds to `status`."""
+
     EVENTS: ClassVar = (*Machine.EVENTS, Reply)
     STEPS: ClassVar[tuple[SelfTestStep[Any], ...]]
 
@@ -66,23 +95,18 @@ class SelfTest(Machine[SectionT]):
     item: int = 0  # how far the step has got
     seen: dict[str, str] = field(default_factory=dict)  # the step's notes
     seen_s: float = 0.0  # when the last was taken
-    really: dict[str, str] = field(default_factory=dict)  # the part that is on each input
+    # The part that is really on each input. Recordings of version 1 have the other name.
+    part_on: Annotated[
+        dict[str, str], Field(validation_alias=AliasChoices("part_on", "really"))
+    ] = field(default_factory=dict)
     unusable: list[str] = field(default_factory=list)  # inputs that later steps must do without
     findings: list[Fault] = field(default_factory=list)
-    unchecked: list[str] = field(default_factory=list)
+    unchecked: list[Message] = field(default_factory=list)
     silences: int = 0
 
     @abstractmethod
-    def readings(self) -> str:
+    def readings(self) -> Message:
         """The inputs as they are now."""
-
-    @abstractmethod
-    def shown(self) -> Json:
-        """The fields of its Outlook that light lamps or fill the screen."""
-
-    def details(self) -> Json:
-        """Keys of its status that stay while the game is away."""
-        return {}
 
     @property
     def step(self) -> SelfTestStep[Any] | None:
@@ -169,39 +193,34 @@ class SelfTest(Machine[SectionT]):
         self.stop_thinking()
         self.item, self.seen = 0, {}
 
-    def verdict(self) -> str:
-        count = len(self.findings)
-        found = (
-            f"{count} thing{'s' * (count > 1)} to mend." if count else "Nothing was found wrong."
+    def verdict(self) -> Message:
+        return sentences(
+            TO_MEND(count=len(self.findings)) if self.findings else ALL_WELL,
+            NOT_CHECKED(things=listed(self.unchecked)) if self.unchecked else NOTHING,
         )
-        return found + (f" Not checked: {', '.join(self.unchecked)}." if self.unchecked else "")
 
     def status(self) -> Status:
         step = self.step
-        progress = {
-            "step": step and step.title,
-            "number": min(self.number, len(self.STEPS)),
-            "steps": len(self.STEPS),
-            "done": self.done,
-            "needs_person": bool(step and step.needs_person),
-            "answers": step.answers(self) if step else {},
-            "readings": self.readings(),
-            "findings": list(self.findings),
-            "unchecked": list(self.unchecked),
-        }
-        waiting = self.verdict() if self.done else "The self-test is starting."
         return Status(
             level=self.settings.level,
             position=None,
             prompt="self-test",
-            say=step.say(self) if step else waiting,
-            details=self.details(),
-            self_test=progress,
+            say=step.say(self) if step else self.verdict() if self.done else STARTING,
+            self_test=SelfTestProgress(
+                step=step.title if step else None,
+                number=min(self.number, len(self.STEPS)),
+                steps=len(self.STEPS),
+                done=self.done,
+                needs_person=bool(step and step.needs_person),
+                answers=dict(step.answers(self)) if step else {},
+                readings=self.readings(),
+                findings=tuple(self.findings),
+                unchecked=tuple(self.unchecked),
+            ),
             faults=tuple(
                 SELF_TEST_FINDING(it.part, problem=it.problem, cure=it.cure)
                 for it in self.findings
                 if it not in self.part_faults
             ),
             busy=self.number == 0 or self.question_token is not None,
-            **self.shown(),
         )
