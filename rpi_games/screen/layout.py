@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
+
+from rpi_games.core.messages import Message
 
 GAP = 4  # between buttons; a touch in the gap goes to the nearer one
 
@@ -44,17 +46,19 @@ class Rect(NamedTuple):
 
 @dataclass(frozen=True)
 class Key:
-    """A button before it has a place. "red" and "yellow" show a disc beside the label."""
+    """A button before it has a place."""
 
     action: str
-    label: str
-    style: Literal["plain", "main", "chosen", "disabled", "red", "yellow"] = "plain"
+    label: Message
+    # Or main, chosen, disabled; previous or next, for an arrow in place of the label; or the name
+    # of an emblem that the painter has.
+    style: str = "plain"
 
 
 @dataclass(frozen=True)
 class Button:
     action: str
-    label: str
+    label: Message
     style: str
     rect: Rect
 

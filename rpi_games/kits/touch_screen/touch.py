@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from statistics import fmean, median_low
 
 from rpi_games.kits.touch_screen.events import Touch
-from rpi_games.machines.connect4.play.layout import HEIGHT, WIDTH
+from rpi_games.parts.ili9341.config import SCREEN_SIZE
 from rpi_games.parts.xpt2046.config import NOMINAL_TOUCH_RAW
 
 Point = tuple[int, int]
 Row = tuple[float, float, float]
 
+WIDTH, HEIGHT = SCREEN_SIZE
 LONG_PRESS_S = 1.5
 # Four points give one more than an affine map needs, so that a slip shows.
 TARGETS: tuple[Point, ...] = ((32, 28), (288, 28), (288, 212), (32, 212))
@@ -119,7 +120,7 @@ class Finger:
         """A tap comes when the finger lifts."""
         self.landed = touch.raw is not None and not self.down
         if self.landed:
-            # A light finger chatters, and in screen play a second tap would drop the disc.
+            # A light finger chatters, and a second tap may mean more than the first.
             self.spent = self.lifted_s is not None and touch.at_s - self.lifted_s < _BOUNCE_S
         if touch.raw is not None:
             self.samples = [*self.samples, touch.raw][-_SAMPLES:]

@@ -28,8 +28,7 @@ BOOK = FaultKind(
     "{problem}",
     "Until then the robot plays by search, and its early moves may be imperfect.",
 )
-
-TEXTS_UNREADABLE = FaultKind(
+TAUNTS_UNREADABLE = FaultKind(
     "taunts-unreadable",
     "The built-in taunts stand in for yours. {reason}",
     "Then restart the service.",

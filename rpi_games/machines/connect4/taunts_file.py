@@ -9,7 +9,7 @@ from rpi_games.core.machine import Texts
 from rpi_games.core.spelling import unknown
 from rpi_games.core.textfile import read_text
 from rpi_games.errors import BadInput
-from rpi_games.machines.connect4.faults import TEXTS_UNREADABLE
+from rpi_games.machines.connect4.faults import TAUNTS_UNREADABLE
 
 BUNDLED = Path(__file__).with_name("taunts.txt")
 VERSION = 1
@@ -28,7 +28,7 @@ def read_taunts(path: Path | None) -> tuple[Texts, Fault | None]:
     try:
         theirs = load_taunts(path)
     except BadInput as error:
-        return ours, TEXTS_UNREADABLE("taunts", reason=error)
+        return ours, TAUNTS_UNREADABLE("taunts", reason=error)
     # A general line suits any moment of play, but not an ending.
     general = dict.fromkeys(_IN_PLAY, theirs["any"]) if "any" in theirs else {}
     return ours | general | theirs, None

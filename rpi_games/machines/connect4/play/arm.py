@@ -12,7 +12,7 @@ from rpi_games.machines.connect4.config import Connect4Section, Servo
 from rpi_games.machines.connect4.events import MoveServo, ServoDone
 from rpi_games.machines.connect4.play.sensors import BLOCKED, STUCK, Sensors
 
-Port = Machine[Connect4Section]
+RobotMachine = Machine[Connect4Section]
 # How a drop ended. "unseen": a disc may have fallen where, or when, no sensor could see it.
 Outcome = Literal["fell", "jam", "unseen", "refused"]
 
@@ -56,60 +56,64 @@ class Arm:
         """Whether a release is still to come."""
         return any(step.kind == "open" for step in self.steps)
 
-    def drop(self, port: Port, pulse_us: int, run_up_us: int, tries: int = TRIES) -> None:
+    def drop(
+        self, machine: RobotMachine, pulse_us: int, run_up_us: int, tries: int = TRIES
+    ) -> None:
         """The servo has play in it, so the ramp always arrives from the side of `run_up_us`."""
         self.tries, self.most_tries, self.refusals, self.called_off = 0, tries, 0, False
-        self._close(port)
+        self._close(machine)
         if self.ramp_us is None or (self.ramp_us - run_up_us) * (run_up_us - pulse_us) < 0:
             self.steps.append(ArmStep("ramp", run_up_us))
-        self.steps += [ArmStep("ramp", pulse_us), *self._one_try(port)]
+        self.steps += [ArmStep("ramp", pulse_us), *self._one_try(machine)]
 
-    def jog(self, port: Port, servo: Servo, pulse_us: int) -> None:
+    def jog(self, machine: RobotMachine, servo: Servo, pulse_us: int) -> None:
         """Replaces a move that still waits, so that fast taps do not pile up."""
-        closing = pulse_us == port.settings.robot.release_closed_us
+        closing = pulse_us == machine.settings.robot.release_closed_us
         step = ArmStep("ramp" if servo == "ramp" else "close" if closing else "open", pulse_us)
         self.steps, self.most_tries, self.called_off = [step], 0, False
 
-    def caught(self, port: Port, as_aimed: bool = True) -> None:
+    def caught(self, machine: RobotMachine, as_aimed: bool = True) -> None:
         """A disc was seen. Unless all was as planned, another may yet follow it."""
         self.out, self.called_off = False, True
         self._skip("open")
         if self.retried:
-            port.wait("arm", LINGER_S)
+            machine.wait("arm", LINGER_S)
         elif as_aimed:
-            port.cancel("arm")
+            machine.cancel("arm")
         if self.retried or as_aimed:
             self._skip("watch")
 
-    def rest(self, port: Port, rest_us: int) -> None:
+    def rest(self, machine: RobotMachine, rest_us: int) -> None:
         """Gives up whatever it can, and leaves the grid open. A disc that is out is waited for."""
         self.called_off = True
         if self.out:
             self._skip("ramp", "open")
         else:
             self.steps = []
-        if port.settings.robot.end_stops_confirmed:
-            self._close(port)
+        if machine.settings.robot.end_stops_confirmed:
+            self._close(machine)
             if self.away and (self.ramp_us != rest_us or self.moving):
                 self.steps.append(ArmStep("ramp", rest_us))
 
-    def halt(self, port: Port) -> None:
-        port.do(Park())
+    def halt(self, machine: RobotMachine) -> None:
+        machine.do(Park())
         self.moving, self.ramp_us = None, None
-        self.recall(port)
+        self.recall(machine)
 
-    def recall(self, port: Port) -> None:
+    def recall(self, machine: RobotMachine) -> None:
         """Moves nothing, but looks out for a disc that may still be rolling."""
-        port.cancel("arm")
+        machine.cancel("arm")
         self.steps = [ArmStep("watch"), ArmStep("report")] if self.out else []
         self.blind, self.most_tries = True, 0
 
-    def on_done(self, port: Port, done: ServoDone, sensors: Sensors, rest_us: int) -> None:
+    def on_done(
+        self, machine: RobotMachine, done: ServoDone, sensors: Sensors, rest_us: int
+    ) -> None:
         step, self.moving = self.moving, None
         if step is None:
             return
         if not done.moved:
-            self._refused(port, step, sensors)
+            self._refused(machine, step, sensors)
             return
         self.refusals = 0
         if step.kind == "ramp":
@@ -117,41 +121,41 @@ class Arm:
         elif step.kind == "close":
             self.open = False
 
-    def advance(self, port: Port, sensors: Sensors) -> Outcome | None:
+    def advance(self, machine: RobotMachine, sensors: Sensors) -> Outcome | None:
         """Takes every step that is due. Returns how a drop ended, once."""
         self.blind |= bool(sensors.at(BLOCKED) or sensors.hand)
         while self.steps and not self.moving:
             step = self.steps[0]
-            if step.kind != "close" and ("arm" in port.timers or sensors.falling):
+            if step.kind != "close" and ("arm" in machine.timers or sensors.falling):
                 break
             if step.kind in ("ramp", "open") and not sensors.clear:
                 break
             del self.steps[0]
             if step.kind == "watch":
-                port.wait("arm", WATCH_S)
+                machine.wait("arm", WATCH_S)
             elif step.kind != "report":
-                self._move(port, step, sensors)
-            elif outcome := self._report(port):
+                self._move(machine, step, sensors)
+            elif outcome := self._report(machine):
                 return outcome
         return None
 
     def _skip(self, *kinds: str) -> None:
         self.steps = [step for step in self.steps if step.kind not in kinds]
 
-    def _one_try(self, port: Port) -> list[ArmStep]:
-        robot = port.settings.robot
+    def _one_try(self, machine: RobotMachine) -> list[ArmStep]:
+        robot = machine.settings.robot
         opened, closed = (
             ArmStep("open", robot.release_open_us),
             ArmStep("close", robot.release_closed_us),
         )
         return [opened, closed, ArmStep("watch"), ArmStep("report")]
 
-    def _close(self, port: Port) -> None:
+    def _close(self, machine: RobotMachine) -> None:
         closing = any(step and step.kind == "close" for step in (self.moving, *self.steps))
         if self.open and not closing:
-            self.steps.insert(0, ArmStep("close", port.settings.robot.release_closed_us))
+            self.steps.insert(0, ArmStep("close", machine.settings.robot.release_closed_us))
 
-    def _move(self, port: Port, step: ArmStep, sensors: Sensors) -> None:
+    def _move(self, machine: RobotMachine, step: ArmStep, sensors: Sensors) -> None:
         # Noted before the servo hears of it, so that a power cut errs on the safe side.
         if step.kind == "ramp":
             self.away = True
@@ -161,9 +165,9 @@ class Arm:
                 self.out, self.tries, self.blind = True, self.tries + 1, False
         self.moving = step
         servo: Servo = "ramp" if step.kind == "ramp" else "release"
-        port.do(MoveServo(servo, step.pulse_us, sensors.at(STUCK)))
+        machine.do(MoveServo(servo, step.pulse_us, sensors.at(STUCK)))
 
-    def _refused(self, port: Port, step: ArmStep, sensors: Sensors) -> None:
+    def _refused(self, machine: RobotMachine, step: ArmStep, sensors: Sensors) -> None:
         dropping = any(it.kind == "report" for it in self.steps)
         if step.kind == "open" and self.most_tries:
             self.tries -= 1
@@ -175,13 +179,13 @@ class Arm:
         superseded = self.called_off if step.kind == "open" else self.steps and not dropping
         if not superseded:
             self.steps.insert(0, step)
-        port.wait("arm", _REFUSED_WAIT_S)
+        machine.wait("arm", _REFUSED_WAIT_S)
 
-    def _report(self, port: Port) -> Outcome | None:
+    def _report(self, machine: RobotMachine) -> Outcome | None:
         if not self.out:
             return "refused" if self.refusals >= _REFUSALS else "fell"
         if self.tries < self.most_tries and not (self.blind or self.called_off):
-            self.steps[:0] = self._one_try(port)
+            self.steps[:0] = self._one_try(machine)
             return None
         self.out = False
         return "unseen" if self.blind else "jam"

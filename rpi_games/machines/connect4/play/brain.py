@@ -11,14 +11,9 @@ from rpi_games.games.connect4.book import book_problem
 from rpi_games.games.thinking import Stop
 from rpi_games.machines.connect4 import faults
 from rpi_games.machines.connect4.config import Connect4Section
+from rpi_games.machines.connect4.play import questions
 from rpi_games.machines.connect4.play.boundaries import estimate
-from rpi_games.machines.connect4.play.questions import (
-    ColumnChosen,
-    ColumnsFound,
-    KeyMove,
-    Question,
-    WhereAreColumns,
-)
+from rpi_games.machines.connect4.play.questions import KeyMove, Question
 
 
 class Connect4Brain(Brain[Question]):
@@ -30,8 +25,8 @@ class Connect4Brain(Brain[Question]):
         return tuple(faults.BOOK("book", problem=f"{it.rstrip('.')}.") for it in problems)
 
     def answer(self, question: Question, chance: Random, stop: Stop) -> Answer:
-        if isinstance(question, WhereAreColumns):
-            return ColumnsFound(estimate(**vars(question)))
+        if isinstance(question, questions.WhereAreColumns):
+            return questions.ColumnsFound(estimate(**vars(question)))
         if question.order is None:
             position = Position.from_grid(question.grid, question.to_move)
         else:
@@ -46,7 +41,7 @@ class Connect4Brain(Brain[Question]):
             think_s=question.think_s,
             stop=stop,
         )
-        return ColumnChosen(choice.move, choice.proved, choice.mind)
+        return questions.ColumnChosen(choice.move, choice.proved, choice.mind)
 
     def _key_move(self, game: Position, stop: Stop) -> KeyMove:
         try:

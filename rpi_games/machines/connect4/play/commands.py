@@ -39,13 +39,13 @@ class JogServo(Command):
     pulse_us: int = 0
     action: str | None = None
 
-    def check(self, work: Context) -> None:
-        require_servos(work)
+    def check(self, context: Context) -> None:
+        require_servos(context)
         if self.action not in (None, *_JOG_ACTIONS):
             action = quote(self.action)
             raise BadInput(f"jogging cannot {action}. Use one of: {', '.join(_JOG_ACTIONS)}.")
         if self.servo:
-            low, high = work.settings.robot.stops_us(self.servo)
+            low, high = context.robot.stops_us(self.servo)
             if not low <= self.pulse_us <= high:
                 raise BadInput(
                     f"{quote(self.pulse_us)} is outside the {self.servo}'s end stops. "
@@ -56,15 +56,15 @@ class JogServo(Command):
 COMMANDS = (CalibrateRamp, CalibrateTouch, Continue, EndTask, JogServo)
 
 
-def require_servos(work: Context) -> None:
-    if not work.settings.robot.end_stops_confirmed:
-        raise Failure(faults.END_STOPS().message)
-    for fault in work.port.part_faults:
+def require_servos(context: Context) -> None:
+    if not context.robot.end_stops_confirmed:
+        raise Failure(str(faults.END_STOPS().message))
+    for fault in context.machine.part_faults:
         if fault.stops:
-            raise Failure(fault.message)
-    require_no_drop(work)
+            raise Failure(str(fault.message))
+    require_no_drop(context)
 
 
-def require_no_drop(work: Context) -> None:
-    if work.arm.out:
+def require_no_drop(context: Context) -> None:
+    if context.arm.out:
         raise Failure("the robot is dropping a disc. Try again in a moment.")

@@ -14,7 +14,6 @@ from rpi_games.machines.connect4.config import Connect4Section
 from rpi_games.machines.connect4.play.pages import EMPTY_GRID, Cell, Grid
 
 SIDES: dict[str, Side] = {RED: "player", YELLOW: "machine"}
-COLOUR_NAMES = {RED: "red", YELLOW: "yellow"}
 
 
 @dataclass(frozen=True)

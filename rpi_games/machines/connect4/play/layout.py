@@ -8,7 +8,6 @@ from rpi_games.screen.layout import GAP, Button, Key, Rect, place
 WIDTH, HEIGHT = SCREEN_SIZE
 PITCH = 30  # of the board's cells
 
-
 SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 HEADER = Rect(0, 0, WIDTH, 40)
 CORNER = Rect(236, 2, 316, 38)  # the header's own button
@@ -16,6 +15,7 @@ FOOTER = Rect(4, 188, 316, 236)
 BOARD = Rect(4, 15, 218, 199)
 SIDE = Rect(222, 3, 316, 199)
 CAPTION = Rect(4, 202, 316, 238)
+SETTINGS_ROWS = Rect(98, 43, 316, 238).rows(5)  # their buttons, to the right of their labels
 
 
 def cell_rect(column: int, row: int) -> Rect:

@@ -7,15 +7,11 @@ machine put on the page; each page's docstring lists any of its own.
 from dataclasses import dataclass
 from typing import Literal
 
-from rpi_games.machines.connect4.play.layout import (
-    CORNER,
-    HEADER,
-    SCREEN,
-    along_footer,
-    cell_rect,
-    column_rect,
-    down_side,
-)
+from rpi_games.core.messages import NOTHING, Message, verbatim
+from rpi_games.games.connect4 import LEVELS
+from rpi_games.machines.connect4 import messages
+from rpi_games.machines.connect4.play import layout
+from rpi_games.machines.connect4.play.layout import CORNER
 from rpi_games.screen.layout import GAP, Button, Key, Rect, place
 
 Grid = tuple[str, ...]  # seven strings of "r" and "y", bottom first
@@ -23,7 +19,8 @@ Cell = tuple[int, int]  # column and row, from 1, with row 1 at the bottom
 Tone = Literal["info", "question", "good", "warning", "fault"]
 
 EMPTY_GRID: Grid = ("",) * 7
-LEVELS = ("beginner", "easy", "medium", "hard", "perfect", "adaptive")
+_DONE = Key("back", messages.DONE, "main")
+_JOG_STEPS_US = ("-50", "-5", "+5", "+50")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +29,7 @@ class Page:
 
     @property
     def buttons(self) -> tuple[Button, ...]:
-        return along_footer(self.keys)
+        return layout.along_footer(self.keys)
 
     def areas(self) -> dict[str, Rect]:
         """What can be touched besides the buttons."""
@@ -56,10 +53,10 @@ class BoardPage(Page):
     """
 
     grid: Grid = EMPTY_GRID
-    status: str = ""  # two or three words: "Your turn", "Thinking", "You win!"
+    status: Message = NOTHING  # two or three words: "Your turn", "Thinking", "You win!"
     turn: str | None = None  # the colour to move; after the end, the winner's
     thinking: bool = False
-    caption: str = ""
+    caption: Message = NOTHING
     tone: Tone | Literal["taunt"] = "info"  # of the caption
     last: Cell | None = None
     marked: int | None = None  # the column that a second tap drops into, or the robot's aim
@@ -71,10 +68,10 @@ class BoardPage(Page):
 
     @property
     def buttons(self) -> tuple[Button, ...]:
-        return down_side(self.keys)
+        return layout.down_side(self.keys)
 
     def areas(self) -> dict[str, Rect]:
-        return {f"column:{column}": column_rect(column) for column in range(1, 8)}
+        return {f"column:{column}": layout.column_rect(column) for column in range(1, 8)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,17 +80,17 @@ class CorrectionPage(Page):
 
     grid: Grid
     turn: str
-    caption: str = "Tap a cell to add a disc, change its colour or take it out."
-    keys: tuple[Key, ...] = (Key("cancel", "Cancel"), Key("done", "Done", "main"))
+    caption: Message = messages.TAP_A_CELL
+    keys: tuple[Key, ...] = (Key("cancel", messages.CANCEL), Key("done", messages.DONE, "main"))
 
     @property
     def buttons(self) -> tuple[Button, ...]:
         red = self.turn == "r"
-        turn = Key("turn", "Red next", "red") if red else Key("turn", "Yellow next", "yellow")
-        return down_side((turn, *self.keys))
+        label, disc = (messages.RED_NEXT, "red") if red else (messages.YELLOW_NEXT, "yellow")
+        return layout.down_side((Key("turn", label, disc), *self.keys))
 
     def areas(self) -> dict[str, Rect]:
-        return {f"cell:{c}:{r}": cell_rect(c, r) for c in range(1, 8) for r in range(1, 7)}
+        return {f"cell:{c}:{r}": layout.cell_rect(c, r) for c in range(1, 8) for r in range(1, 7)}
 
 
 def cycled(grid: Grid, column: int, row: int) -> Grid:
@@ -112,8 +109,8 @@ def cycled(grid: Grid, column: int, row: int) -> Grid:
 class NoticePage(Page):
     """A question, a fault or work in progress, with up to three keys."""
 
-    title: str
-    text: str = ""
+    title: Message
+    text: Message = NOTHING
     tone: Tone = "info"
     grid: Grid | None = None  # shown small, beside the text
     column: int | None = None  # pointed out on that grid
@@ -131,31 +128,26 @@ class SettingsPage(Page):
     opponent: str
     sound: bool
 
-    def rows(self) -> dict[str, Rect]:
-        """The label of each row, and the place of its buttons."""
-        labels = ("Level", "Opponent", "Who starts", "Play with", "Sound")
-        return dict(zip(labels, Rect(98, 43, 316, 238).rows(5), strict=True))
-
     @property
     def buttons(self) -> tuple[Button, ...]:
-        level, *rows = self.rows().values()
+        level, *rows = layout.SETTINGS_ROWS
         at = LEVELS.index(self.level)
         buttons = place(
             (
-                Key("back", "Done", "main"),
-                Key(f"set:level:{LEVELS[at - 1]}", "‹"),
-                Key(f"set:level:{LEVELS[(at + 1) % len(LEVELS)]}", "›"),
+                _DONE,
+                Key(f"set:level:{LEVELS[at - 1]}", verbatim("‹"), "previous"),
+                Key(f"set:level:{LEVELS[(at + 1) % len(LEVELS)]}", verbatim("›"), "next"),
             ),
             (CORNER, level._replace(right=level.left + 52), level._replace(left=level.right - 52)),
         )
-        starters = {"player": "You", "machine": "Robot"}
+        starters = {"player": messages.YOU, "machine": messages.ROBOT}
         if self.opponent == "human":
-            starters = {"player": "Red always starts"}
+            starters = {"player": messages.RED_STARTS}
         choices = (
-            ("opponent", self.opponent, {"machine": "Robot", "human": "A friend"}),
+            ("opponent", self.opponent, {"machine": messages.ROBOT, "human": messages.A_FRIEND}),
             ("first", self.first, starters),
-            ("mode", self.mode, {"robot": "Real discs", "screen": "Screen"}),
-            ("sound", "on" if self.sound else "off", {"on": "On", "off": "Off"}),
+            ("mode", self.mode, {"robot": messages.REAL_DISCS, "screen": messages.SCREEN}),
+            ("sound", "on" if self.sound else "off", {"on": messages.ON, "off": messages.OFF}),
         )
         for row, (key, chosen, labels) in zip(rows, choices, strict=True):
             keys = [
@@ -166,21 +158,21 @@ class SettingsPage(Page):
         return buttons
 
     def hit(self, x: int, y: int, long: bool = False) -> str | None:
-        return super().hit(x, y) or ("operator" if long and HEADER.holds(x, y) else None)
+        return super().hit(x, y) or ("operator" if long and layout.HEADER.holds(x, y) else None)
 
 
 @dataclass(frozen=True, kw_only=True)
 class MenuPage(Page):
     """The operator's page: up to six keys over a line of text. Own action: `back`."""
 
-    title: str = "Operator"
-    text: str = ""
+    title: Message = messages.OPERATOR
+    text: Message = NOTHING
 
     @property
     def buttons(self) -> tuple[Button, ...]:
         rows = Rect(4, 44, 316, 199).rows(max(2, (len(self.keys) + 1) // 2))
         rects = [rect for row in rows for rect in row.columns(2)]
-        return place((Key("back", "Done", "main"), *self.keys), (CORNER, *rects))
+        return place((_DONE, *self.keys), (CORNER, *rects))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -192,10 +184,11 @@ class PinPage(Page):
 
     @property
     def buttons(self) -> tuple[Button, ...]:
-        digits = [Key(f"digit:{digit}", digit) for digit in "1234567890"]
-        keys = (*digits[:9], Key("erase", "Erase"), digits[9], Key("enter", "Enter", "main"))
+        digits = [Key(f"digit:{digit}", verbatim(digit)) for digit in "1234567890"]
+        erase, enter = Key("erase", messages.ERASE), Key("enter", messages.ENTER, "main")
+        keys = (*digits[:9], erase, digits[9], enter)
         rects = [rect for row in Rect(4, 44, 316, 236).rows(4) for rect in row.columns(3)]
-        return place((Key("back", "Cancel"), *keys), (CORNER, *rects))
+        return place((Key("back", messages.CANCEL), *keys), (CORNER, *rects))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -205,23 +198,18 @@ class JogPage(Page):
     servo: str
     pulse_us: int
     stops_us: tuple[int, int]
-    text: str = ""
+    text: Message = NOTHING
     marks_us: tuple[int, ...] = ()  # ticks on the scale, such as the columns
 
     @property
     def buttons(self) -> tuple[Button, ...]:
         servos = [
-            Key(f"servo:{it}", it.capitalize(), "chosen" if it == self.servo else "plain")
-            for it in ("ramp", "release")
+            Key(f"servo:{servo}", label, "chosen" if servo == self.servo else "plain")
+            for servo, label in (("ramp", messages.RAMP), ("release", messages.RELEASE))
         ]
-        steps = [Key(f"jog:{us:+}", f"{us:+}".replace("-", "−")) for us in (-50, -5, 5, 50)]
-        return (
-            *place(
-                (*servos, Key("back", "Done", "main")), (*Rect(4, 2, 216, 38).columns(2), CORNER)
-            ),
-            *place(steps, Rect(4, 136, 316, 184).columns(4)),
-            *along_footer(self.keys),
-        )
+        steps = [Key(f"jog:{us}", verbatim(us.replace("-", "−"))) for us in _JOG_STEPS_US]
+        top = place((*servos, _DONE), (*Rect(4, 2, 216, 38).columns(2), CORNER))
+        return top + place(steps, Rect(4, 136, 316, 184).columns(4)) + super().buttons
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -229,8 +217,8 @@ class TargetPage(Page):
     """A cross to touch, to calibrate or to confirm. Own action: `target`, close to the cross."""
 
     point: tuple[int, int]
-    title: str = "Touch the cross"
-    text: str = ""
+    title: Message = messages.TOUCH_THE_CROSS
+    text: Message = NOTHING
     confirming: bool = False
 
     def areas(self) -> dict[str, Rect]:
@@ -241,17 +229,17 @@ class TargetPage(Page):
 class AttractPage(Page):
     """Own action: `wake`, anywhere."""
 
-    title: str = "Can you beat me?"
-    text: str = "Touch the screen to play"
+    title: Message = messages.CAN_YOU_BEAT_ME
+    text: Message = messages.TOUCH_TO_PLAY
 
     def areas(self) -> dict[str, Rect]:
-        return {"wake": SCREEN}
+        return {"wake": layout.SCREEN}
 
 
 @dataclass(frozen=True)
 class Readout:
-    label: str
-    value: str
+    label: Message
+    value: Message
     state: Literal["idle", "live", "good", "bad"] = "idle"
 
 
@@ -259,8 +247,8 @@ class Readout:
 class SelfTestPage(Page):
     """One step of the self-test, with up to four keys."""
 
-    title: str
-    text: str = ""
-    step: str = ""  # such as "2 of 6"
+    title: Message
+    text: Message = NOTHING
+    step: Message = NOTHING  # such as "2 of 6"
     readouts: tuple[Readout, ...] = ()
     bars: bool = False  # red, green, blue and a grey scale, each with its name

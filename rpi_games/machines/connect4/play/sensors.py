@@ -65,13 +65,13 @@ class Sensors:
         """Whether a disturbance is about to end, or to reach its next stage."""
         return not self.clear or any(it.covered_s is None for it in self.disturbed.values())
 
-    def recall(self, port: Machine[Any]) -> None:
+    def recall(self, machine: Machine[Any]) -> None:
         """Picks up after a power cut, so that falling discs are neither lost nor counted twice."""
         falling, self.discs = self.discs, []
         self.before_boot = bool(falling)
         for column in falling:
-            self._begin(port, column, port.now_s).solid = True
-            port.wait(f"sensors:quiet:{column}", QUIET_S)
+            self._begin(machine, column, machine.now_s).solid = True
+            machine.wait(f"sensors:quiet:{column}", QUIET_S)
 
     def forget(self) -> None:
         """Whatever has passed so far was no move."""
@@ -79,33 +79,33 @@ class Sensors:
         for disturbance in self.disturbed.values():
             disturbance.solid = False
 
-    def feed(self, port: Machine[Any], beam: Beam) -> None:
+    def feed(self, machine: Machine[Any], beam: Beam) -> None:
         column, now = beam.column, self.disturbed.get(beam.column)
         if beam.covered:
-            now = now or self._begin(port, column, beam.at_s)
+            now = now or self._begin(machine, column, beam.at_s)
             if now.covered_s is None:
                 gap_s = beam.at_s - now.began_s - now.lasted_s
                 now.covered_s = beam.at_s
                 now.doubled |= now.solid and gap_s > LONGEST_GAP_S
-            port.cancel(f"sensors:quiet:{column}")
+            machine.cancel(f"sensors:quiet:{column}")
         elif now and now.covered_s is not None:
             now.solid |= beam.at_s - now.covered_s >= SHORTEST_PULSE_S
             now.covered_s, now.lasted_s = None, beam.at_s - now.began_s
-            port.wait(f"sensors:quiet:{column}", QUIET_S)
+            machine.wait(f"sensors:quiet:{column}", QUIET_S)
 
-    def on_timer(self, port: Machine[Any], timer: str) -> Sighting | None:
+    def on_timer(self, machine: Machine[Any], timer: str) -> Sighting | None:
         kind, _, number = timer.partition(":")
         if kind == "quiet":
-            self._end(port, int(number))
+            self._end(machine, int(number))
         else:
-            self._age(port, int(number))
+            self._age(machine, int(number))
         return self._sighting()
 
-    def catch_up(self, port: Machine[Any], now_s: float) -> Sighting | None:
+    def catch_up(self, machine: Machine[Any], now_s: float) -> Sighting | None:
         """Timers run late behind a slow save, so the timestamps have the last word."""
         for column, it in list(self.disturbed.items()):
             if it.covered_s is None and now_s - it.began_s - it.lasted_s > QUIET_S:
-                self._end(port, column)
+                self._end(machine, column)
         return self._sighting()
 
     def _sighting(self) -> Sighting | None:
@@ -121,18 +121,18 @@ class Sensors:
     def _fresh(self) -> list[int]:
         return [column for column, it in self.disturbed.items() if it.stage == FRESH]
 
-    def _begin(self, port: Machine[Any], column: int, at_s: float) -> Disturbance:
-        port.wait(f"sensors:age:{column}", _STAGE_LASTS_S[FRESH])
+    def _begin(self, machine: Machine[Any], column: int, at_s: float) -> Disturbance:
+        machine.wait(f"sensors:age:{column}", _STAGE_LASTS_S[FRESH])
         return self.disturbed.setdefault(column, Disturbance(at_s))
 
-    def _age(self, port: Machine[Any], column: int) -> None:
+    def _age(self, machine: Machine[Any], column: int) -> None:
         disturbance = self.disturbed[column]
         disturbance.stage += 1
         if disturbance.stage < STUCK:
-            port.wait(f"sensors:age:{column}", _STAGE_LASTS_S[disturbance.stage])
+            machine.wait(f"sensors:age:{column}", _STAGE_LASTS_S[disturbance.stage])
 
-    def _end(self, port: Machine[Any], column: int) -> None:
-        port.cancel(f"sensors:age:{column}", f"sensors:quiet:{column}")
+    def _end(self, machine: Machine[Any], column: int) -> None:
+        machine.cancel(f"sensors:age:{column}", f"sensors:quiet:{column}")
         ended = self.disturbed.pop(column)
         # A stuck column has been played by touch meanwhile, so there is nothing to add.
         if ended.solid and ended.stage < STUCK:

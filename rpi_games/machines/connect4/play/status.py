@@ -1,73 +1,92 @@
 """What the robot tells the service about itself."""
 
 import copy
+from dataclasses import dataclass
 
 from rpi_games.core.faults import Fault
 from rpi_games.core.machine import Status
-from rpi_games.core.plain import Json
-from rpi_games.machines.connect4 import faults
+from rpi_games.core.messages import Message
+from rpi_games.machines.connect4 import faults, messages
 from rpi_games.machines.connect4.play.context import Context, View
 from rpi_games.machines.connect4.play.game import SIDES
+from rpi_games.machines.connect4.play.pages import Cell, Grid
+from rpi_games.machines.connect4.play.phases import PersonsTurn
 from rpi_games.machines.connect4.play.sensors import FAULTY
+from rpi_games.machines.connect4.play.tasks.base import Progress
 from rpi_games.machines.connect4.play.turns import Play
 
 
-def status(play: Play, work: Context, view: View, details: Json) -> Status:
-    game = play.game
+@dataclass(frozen=True)
+class RobotDetails:
+    discs: Grid
+    four: tuple[Cell, ...]
+    last: Cell | None
+    mode: str
+    opponent: str
+    taunt: str
+    aim: int | None
+    hint: int | None
+    doubt: Cell | None
+    blocked: tuple[int, ...]
+    buttons: dict[str, tuple[int, int]]  # where to touch, by action
+    columns_us: tuple[int, ...]
+    task: Progress | None
+    last_task: Progress | None
+
+
+def status(
+    play: Play, context: Context, view: View, task: Progress | None, last_task: Progress | None
+) -> Status:
+    game, live = play.game, (it for it in view.page.buttons if it.style != "disabled")
     return Status(
-        level=work.settings.level,
+        level=context.settings.level,
         position=game.order,
         first=SIDES[game.first],
         turn=None if game.result else SIDES[game.to_move],
-        result=None if play.doubts else game.result,
+        result=game.result if play.over else None,
         prompt=view.prompt,
         say=view.say,
-        details={
-            "discs": list(game.grid),
-            "four": [list(cell) for cell in game.four],
-            "last": list(game.last) if game.last else None,
-            "mode": game.mode,
-            "opponent": game.opponent,
-            "taunt": play.taunt,
-            "aim": play.aim,
-            "hint": play.hint,
-            "doubt": list(play.doubts[0]) if play.doubts else None,
-            "blocked": list(work.blind),
-            "buttons": {
-                it.action: list(it.rect.centre)
-                for it in view.page.buttons
-                if it.style != "disabled"
-            },
-            "columns_us": list(work.columns_us),
-            **copy.deepcopy(details),
-        },
+        details=RobotDetails(
+            discs=game.grid,
+            four=game.four,
+            last=game.last,
+            mode=game.mode,
+            opponent=game.opponent,
+            taunt=play.taunt,
+            aim=play.aim,
+            hint=play.phase.hint if isinstance(play.phase, PersonsTurn) else None,
+            doubt=play.doubts[0] if play.doubts else None,
+            blocked=context.blind,
+            buttons={it.action: it.rect.centre for it in live},
+            columns_us=context.columns_us,
+            task=task,
+            last_task=last_task,
+        ),
         mind={key: copy.copy(value) for key, value in play.mind.items()},
-        faults=_faults(play, work),
-        busy=busy(work),
+        faults=_faults(play, context),
+        busy=busy(context),
         page=view.page,
     )
 
 
-def busy(work: Context) -> bool:
-    port = work.port
-    waiting = port.question_token is not None or "play:pause" in port.timers
-    return waiting or work.arm.busy or work.sensors.changing
+def busy(context: Context) -> bool:
+    waiting = context.machine.question_token is not None or "play:pause" in context.machine.timers
+    return waiting or context.arm.busy or context.sensors.changing
 
 
-def summary(play: Play, work: Context) -> str:
+def summary(play: Play, context: Context) -> Message:
     """One line for the operator's page."""
-    found = (*work.port.part_faults, *_faults(play, work))
-    return found[0].problem if found else "Nothing is wrong with the robot."
+    found = (*context.machine.part_faults, *_faults(play, context))
+    return found[0].problem if found else messages.NOTHING_WRONG
 
 
-def _faults(play: Play, work: Context) -> tuple[Fault, ...]:
-    robot = work.settings.robot
-    found = [faults.SENSOR_BLOCKED(f"sensor-{it}", column=it) for it in work.sensors.at(FAULTY)]
+def _faults(play: Play, context: Context) -> tuple[Fault, ...]:
+    found = [faults.SENSOR_BLOCKED(f"sensor-{it}", column=it) for it in context.sensors.at(FAULTY)]
     if play.jammed:
         found.append(faults.JAM("hopper", column=play.aim))
-    if work.port.settings.mode == "robot":
-        if not robot.end_stops_confirmed:
+    if context.machine.settings.mode == "robot":
+        if not context.robot.end_stops_confirmed:
             found.append(faults.END_STOPS("servos"))
-        if not (robot.calibrated or work.build.measured):
+        if not context.calibrated:
             found.append(faults.NOT_CALIBRATED("ramp"))
     return tuple(found)

@@ -1,4 +1,4 @@
-"""Chooses what the robot says. The words come from `config.taunts`, by mood."""
+"""Chooses what the robot says. The words come from the taunts file, by mood."""
 
 import random
 from collections.abc import Sequence

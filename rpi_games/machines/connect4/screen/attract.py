@@ -4,8 +4,10 @@ from PIL.Image import Image
 
 from rpi_games.games.connect4.position import Position
 from rpi_games.machines.connect4.play.pages import AttractPage
+from rpi_games.machines.connect4.screen import figures
+from rpi_games.machines.connect4.screen.forms import backdrop
 from rpi_games.machines.connect4.screen.grid import GridView
-from rpi_games.screen import colours, sprites, widgets
+from rpi_games.screen import colours, widgets
 from rpi_games.screen.beats import beat_at
 from rpi_games.screen.layout import Rect
 from rpi_games.screen.sketch import stamp
@@ -19,7 +21,7 @@ _VIEW = GridView(150, 50, 22)
 
 
 def surround(page: AttractPage) -> Image:
-    image = widgets.blank()
+    image = backdrop(page)
     write(image, Rect(6, 4, 314, 46), page.title, 30, colours.YELLOW, bold=True, centred=True)
     box = Rect(12, 196, 308, 234)
     widgets.card(image, box, colours.GREEN, 19)
@@ -42,5 +44,5 @@ def draw_frame(image: Image, elapsed_s: float) -> float:
     if won:
         _VIEW.draw_four(image, position.grid, position.line)
     face = "joy" if won else "blink" if falling and moves % 3 == 0 else "smile"
-    stamp(image, sprites.robot(112, face), (76, 117))
+    stamp(image, figures.robot(112, face), (76, 117))
     return row_wait_s if falling else turn_wait_s

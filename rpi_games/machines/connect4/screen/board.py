@@ -4,8 +4,11 @@ from collections.abc import Mapping
 
 from PIL.Image import Image
 
+from rpi_games.machines.connect4 import messages
 from rpi_games.machines.connect4.play.layout import BOARD, CAPTION, SIDE, column_rect
 from rpi_games.machines.connect4.play.pages import BoardPage, Cell, CorrectionPage, Page
+from rpi_games.machines.connect4.screen import figures
+from rpi_games.machines.connect4.screen.forms import backdrop
 from rpi_games.machines.connect4.screen.grid import FULL_SIZE
 from rpi_games.screen import colours, sprites, widgets
 from rpi_games.screen.colours import CARD, WHITE, mix
@@ -24,8 +27,7 @@ _CONFETTI = (colours.YELLOW, colours.PINK, colours.SKY, WHITE)
 
 def surround(page: BoardPage) -> Image:
     """The keys and whose turn it is."""
-    image = widgets.blank()
-    widgets.buttons(image, page.buttons)
+    image = backdrop(page)
     box = _status_box(page)
     widgets.card(image, box, _ENDING_CARDS.get(page.ending or "", CARD))
     if box.height >= 56:
@@ -50,14 +52,14 @@ def draw_grid(image: Image, page: BoardPage, heights: Mapping[Cell, float]) -> N
             image, sprites.icon("question", 18), (x + (10 if page.turning[0] < 7 else -10), y - 9)
         )
     if page.marked and (at := _landing(page, page.marked)):
-        stamp(image, sprites.ghost(page.turn or "r", 26), at)
+        stamp(image, figures.ghost(page.turn or "r", 26), at)
     if page.hint and (at := _landing(page, page.hint)):
         stamp(image, sprites.icon("good", 14 if page.hint == page.marked else 20), at)
 
 
 def draw_caption(image: Image, page: BoardPage, beat: int) -> bool:
     """One too long to read at once comes in pieces, a piece a beat. Returns whether it does."""
-    pieces = instalments(page.caption, _CAPTION_WORDS.width, _CAPTION_WORDS.height, 13)
+    pieces = instalments(str(page.caption), _CAPTION_WORDS.width, _CAPTION_WORDS.height, 13)
     widgets.card(image, CAPTION, _ENDING_CARDS.get(page.ending or "", CARD))
     _caption(image, pieces[beat % len(pieces)], page.tone, 15 if len(pieces) == 1 else 13)
     return len(pieces) > 1
@@ -73,11 +75,12 @@ def draw_thinking(image: Image, page: BoardPage, beat: int) -> None:
 
 
 def correction(page: CorrectionPage) -> Image:
-    image = widgets.blank()
-    widgets.buttons(image, page.buttons)
+    image = backdrop(page)
     widgets.card(image, CAPTION)
-    _caption(image, page.caption, "info")
-    write(image, _status_box(page), "Fix the\nboard", 19, colours.SKY, bold=True, centred=True)
+    _caption(image, str(page.caption), "info")
+    write(
+        image, _status_box(page), messages.FIX_THE_BOARD, 19, colours.SKY, bold=True, centred=True
+    )
     draw_grid(image, BoardPage(grid=page.grid), {})
     return image
 
@@ -104,7 +107,7 @@ def _column_heads(image: Image, page: BoardPage) -> None:
 
 def _caption(image: Image, text: str, tone: str, size: int = 15) -> None:
     if text:
-        sprite = sprites.robot(28) if tone == "taunt" else sprites.icon(tone, 22)
+        sprite = figures.robot(28) if tone == "taunt" else sprites.icon(tone, 22)
         stamp(image, sprite, (CAPTION.left + 19, CAPTION.centre[1]))
         ink = colours.TONES[tone] if tone in ("warning", "fault") else WHITE
         write(image, _CAPTION_WORDS, text, size, ink)
@@ -140,12 +143,12 @@ def _tall_status(image: Image, page: BoardPage, box: Rect) -> None:
 
 def _emblem(page: BoardPage, size: int) -> Image | None:
     if page.ending == "win":
-        return sprites.trophy(size)
+        return figures.trophy(size)
     if page.ending:
-        return sprites.robot(size, "joy" if page.ending == "loss" else "level")
+        return figures.robot(size, "joy" if page.ending == "loss" else "level")
     if page.turning:
         return sprites.icon("question", min(size, 40))
-    return sprites.disc(page.turn, min(size, 40)) if page.turn else None
+    return figures.disc(page.turn, min(size, 40)) if page.turn else None
 
 
 def _confetti(image: Image, box: Rect) -> None:

@@ -1,20 +1,13 @@
 """The pages that stand still: notices, settings and the operator's tools."""
 
-from PIL.Image import Image
+from PIL.Image import Image, new
 
+from rpi_games.core.messages import Message
+from rpi_games.games.connect4 import LADDER
+from rpi_games.machines.connect4 import messages
+from rpi_games.machines.connect4.play import layout, pages
 from rpi_games.machines.connect4.play.layout import CORNER, FOOTER, HEADER, HEIGHT, WIDTH
-from rpi_games.machines.connect4.play.pages import (
-    LEVELS,
-    JogPage,
-    MenuPage,
-    NoticePage,
-    Page,
-    PinPage,
-    Readout,
-    SelfTestPage,
-    SettingsPage,
-    TargetPage,
-)
+from rpi_games.machines.connect4.screen import figures
 from rpi_games.machines.connect4.screen.grid import GridView
 from rpi_games.screen import colours, sprites, widgets
 from rpi_games.screen.colours import CARD, KEY, NIGHT, SKY, SOFT, WHITE
@@ -22,7 +15,18 @@ from rpi_games.screen.layout import GAP, Rect
 from rpi_games.screen.sketch import stamp
 from rpi_games.screen.text import write
 
-_BARS = {"Red": (255, 0, 0), "Green": (0, 255, 0), "Blue": (0, 0, 255)}
+_BARS = (
+    (messages.RED, (255, 0, 0), WHITE),
+    (messages.GREEN, (0, 255, 0), NIGHT),
+    (messages.BLUE, (0, 0, 255), WHITE),
+)
+_SETTINGS = (
+    messages.LEVEL,
+    messages.OPPONENT,
+    messages.WHO_STARTS,
+    messages.PLAY_WITH,
+    messages.SOUND,
+)
 _READOUT_COLOURS = {
     "idle": (KEY, WHITE),
     "live": (colours.YELLOW, NIGHT),
@@ -31,9 +35,17 @@ _READOUT_COLOURS = {
 }
 
 
-def notice(page: NoticePage) -> Image:
-    image = _start(page)
-    widgets.header(image, page.title, WIDTH - 6, page.tone)
+def backdrop(page: pages.Page) -> Image:
+    """What every page is drawn on: the background, with its buttons."""
+    image = new("RGB", (WIDTH, HEIGHT), NIGHT)
+    discs = {"red": figures.disc("r", 24), "yellow": figures.disc("y", 24)}
+    widgets.buttons(image, page.buttons, discs)
+    return image
+
+
+def notice(page: pages.NoticePage) -> Image:
+    image = backdrop(page)
+    _header(image, page.title, WIDTH - 6, page.tone)
     body = _body(image, page)
     if page.progress is not None:
         widgets.bar(
@@ -53,52 +65,51 @@ def notice(page: NoticePage) -> Image:
     return image
 
 
-def settings(page: SettingsPage) -> Image:
-    image = _start(page)
-    widgets.header(image, "Settings", CORNER.left)
-    rows = page.rows()
-    for label, row in rows.items():
+def settings(page: pages.SettingsPage) -> Image:
+    image = backdrop(page)
+    _header(image, messages.SETTINGS)
+    for label, row in zip(_SETTINGS, layout.SETTINGS_ROWS, strict=True):
         write(image, Rect(10, row.top, row.left - 2, row.bottom - 2), label, 16, SOFT)
-    box = rows["Level"].inset(56, 0)
+    box = layout.SETTINGS_ROWS[0].inset(56, 0)
     widgets.card(image, box)
     name = box._replace(bottom=box.bottom - 10)
-    write(image, name, page.level.capitalize(), 17, bold=True, centred=True)
+    write(image, name, messages.LEVEL_NAMES[page.level], 17, bold=True, centred=True)
     _level_steps(image, box, page.level)
     return image
 
 
 def _level_steps(image: Image, box: Rect, level: str) -> None:
-    if level == "adaptive":
+    if level not in LADDER:
         line = box._replace(top=box.bottom - 15, bottom=box.bottom - 1)
-        write(image, line, "matches you", 11, SKY, centred=True)
+        write(image, line, messages.MATCHES_YOU, 11, SKY, centred=True)
         return
     steps = Rect(box.left + 16, box.bottom - 9, box.right - 16, box.bottom - 5)
-    for n, step in enumerate(steps.columns(len(LEVELS) - 1)):
-        widgets.card(image, step, SKY if n <= LEVELS.index(level) else KEY, 2)
+    for n, step in enumerate(steps.columns(len(LADDER))):
+        widgets.card(image, step, SKY if n <= LADDER.index(level) else KEY, 2)
 
 
-def menu(page: MenuPage) -> Image:
-    image = _start(page)
-    widgets.header(image, page.title, CORNER.left)
+def menu(page: pages.MenuPage) -> Image:
+    image = backdrop(page)
+    _header(image, page.title)
     write(image, Rect(10, 202, 310, 238), page.text, 14, SOFT, centred=True)
     return image
 
 
-def pin(page: PinPage) -> Image:
-    image = _start(page)
+def pin(page: pages.PinPage) -> Image:
+    image = backdrop(page)
     if page.wrong and not page.entered:
-        widgets.header(image, "Wrong PIN", CORNER.left, "warning")
+        _header(image, messages.WRONG_PIN, tone="warning")
     else:
-        widgets.header(image, "PIN" if page.entered else "Operator's PIN", CORNER.left)
+        _header(image, messages.PIN if page.entered else messages.OPERATORS_PIN)
     for n in range(page.entered):
         stamp(image, sprites.ring(12, SKY, 6), (72 + 20 * n, 21))
     return image
 
 
-def jog(page: JogPage) -> Image:
-    image = _start(page)
+def jog(page: pages.JogPage) -> Image:
+    image = backdrop(page)
     widgets.card(image, Rect(4, 42, 316, 132))
-    write(image, Rect(14, 46, 126, 96), f"{page.pulse_us} µs", 28, bold=True)
+    write(image, Rect(14, 46, 126, 96), messages.PULSE(pulse_us=page.pulse_us), 28, bold=True)
     write(image, Rect(130, 45, 310, 99), page.text, 14, SOFT)
     scale = Rect(54, 112, 266, 118)
     widgets.card(image, scale, KEY, 3)
@@ -116,8 +127,8 @@ def jog(page: JogPage) -> Image:
     return image
 
 
-def target(page: TargetPage) -> Image:
-    image = _start(page)
+def target(page: pages.TargetPage) -> Image:
+    image = backdrop(page)
     write(image, Rect(20, 62, 300, 94), page.title, 22, bold=True, centred=True)
     write(image, Rect(30, 94, 290, 150), page.text, 15, SOFT, centred=True)
     colour = colours.GREEN if page.confirming else colours.ORANGE
@@ -125,9 +136,9 @@ def target(page: TargetPage) -> Image:
     return image
 
 
-def self_test(page: SelfTestPage) -> Image:
-    image = _start(page)
-    widgets.header(image, page.title, 254)
+def self_test(page: pages.SelfTestPage) -> Image:
+    image = backdrop(page)
+    _header(image, page.title, 254)
     write(image, Rect(256, 4, 316, 40), page.step, 14, SOFT, centred=True)
     body = _body(image, page)
     shown = body._replace(top=body.bottom - 56, bottom=body.bottom - 2)
@@ -144,15 +155,15 @@ def self_test(page: SelfTestPage) -> Image:
 
 def _colour_bars(image: Image, box: Rect) -> None:
     bars = box._replace(bottom=box.bottom - 16).columns(len(_BARS))
-    for (name, colour), bar in zip(_BARS.items(), bars, strict=True):
+    for (name, colour, ink), bar in zip(_BARS, bars, strict=True):
         image.paste(colour, bar)
-        write(image, bar, name, 17, NIGHT if name == "Green" else WHITE, bold=True, centred=True)
+        write(image, bar, name, 17, ink, bold=True, centred=True)
     for step in range(16):
         left, right = (box.left + box.width * n // 16 for n in (step, step + 1))
         image.paste((17 * step,) * 3, (left, box.bottom - 12, right, box.bottom))
 
 
-def _readout(image: Image, readout: Readout, box: Rect) -> None:
+def _readout(image: Image, readout: pages.Readout, box: Rect) -> None:
     fill, ink = _READOUT_COLOURS[readout.state]
     widgets.card(image, box, fill, 6)
     label, value = box.inset(1, 5).rows(2)
@@ -160,13 +171,13 @@ def _readout(image: Image, readout: Readout, box: Rect) -> None:
     write(image, value, readout.value, 14, ink, centred=True)
 
 
-def _start(page: Page) -> Image:
-    image = widgets.blank()
-    widgets.buttons(image, page.buttons)
-    return image
+def _header(
+    image: Image, title: Message, right: int = CORNER.left, tone: str | None = None
+) -> None:
+    widgets.header(image, Rect(10, 2, right, HEADER.bottom), title, tone)
 
 
-def _body(image: Image, page: Page) -> Rect:
+def _body(image: Image, page: pages.Page) -> Rect:
     """Draws the card between the header and the keys, and returns the room inside it."""
     box = Rect(4, HEADER.bottom + 2, 316, (FOOTER.top if page.keys else HEIGHT) - GAP)
     widgets.card(image, box, CARD)

@@ -8,7 +8,8 @@ from PIL.Image import Image
 
 from rpi_games.machines.connect4.play.layout import BOARD, PITCH
 from rpi_games.machines.connect4.play.pages import Cell, Grid
-from rpi_games.screen import colours, sprites
+from rpi_games.machines.connect4.screen import figures
+from rpi_games.screen import colours
 from rpi_games.screen.sketch import CLEAR, Sketch, stamp
 
 _RIM = 2
@@ -39,7 +40,7 @@ class GridView:
         for column, stack in enumerate(grid, 1):
             for row, colour in enumerate(stack, 1):
                 at = self.centre(column, (heights or {}).get((column, row), row))
-                stamp(image, sprites.disc(colour, self.disc_size), at)
+                stamp(image, figures.disc(colour, self.disc_size), at)
         plate = _plate(self.pitch, self.disc_size, lit_column)
         image.paste(plate, (self.left, self.top), plate)
 
@@ -48,7 +49,7 @@ class GridView:
         (x0, y0), (x1, y1) = self.centre(*min(four)), self.centre(*max(four))
         stamp(image, _band(x1 - x0, y1 - y0, self.pitch + 2), ((x0 + x1) // 2, (y0 + y1) // 2))
         for column, row in four:
-            sprite = sprites.disc(grid[column - 1][row - 1], self.disc_size)
+            sprite = figures.disc(grid[column - 1][row - 1], self.disc_size)
             stamp(image, sprite, self.centre(column, row))
 
 

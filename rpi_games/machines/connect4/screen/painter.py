@@ -6,10 +6,11 @@ from typing import Any
 
 from PIL.Image import Image
 
+from rpi_games.core.messages import Message
 from rpi_games.machines.connect4.play import pages
 from rpi_games.machines.connect4.play.pages import AttractPage, BoardPage, Cell
 from rpi_games.machines.connect4.screen import attract, board, forms
-from rpi_games.screen import widgets
+from rpi_games.machines.connect4.screen.forms import backdrop
 from rpi_games.screen.beats import beat_at
 
 _FRAME_S = 0.04
@@ -19,7 +20,7 @@ _GRAVITY = 100  # rows a second, each second
 _ENTRY_ROW = 6.3
 
 _STILLS: dict[type, Callable[[Any], Image]] = {
-    type(None): lambda _: widgets.blank(),
+    pages.Page: backdrop,
     BoardPage: board.surround,
     AttractPage: attract.surround,
     pages.CorrectionPage: board.correction,
@@ -35,8 +36,8 @@ _STILLS: dict[type, Callable[[Any], Image]] = {
 
 class RobotPainter:
     def __init__(self) -> None:
-        self._page: object = None
-        self._still = widgets.blank()  # all of that page that does not move
+        self._page = pages.Page()
+        self._still = backdrop(self._page)  # all of that page that does not move
         self._since_s = 0.0  # when this kind of page, or this caption, appeared
         self._falls: dict[Cell, float] = {}  # when each disc in the air set off
 
@@ -45,7 +46,7 @@ class RobotPainter:
         """Whether a disc is still on its way down."""
         return bool(self._falls)
 
-    def paint(self, page: object, now_s: float) -> tuple[Image, float | None]:
+    def paint(self, page: pages.Page, now_s: float) -> tuple[Image, float | None]:
         """A new picture, and the seconds until it should be painted again, if it moves."""
         if isinstance(page, BoardPage):
             return self._paint_board(page, now_s)
@@ -55,7 +56,7 @@ class RobotPainter:
             return image, attract.draw_frame(image, now_s - self._since_s)
         return image, None
 
-    def _turn_to(self, page: object, now_s: float) -> Image:
+    def _turn_to(self, page: pages.Page, now_s: float) -> Image:
         if page != self._page:
             if type(page) is not type(self._page) or _caption(page) != _caption(self._page):
                 self._since_s = now_s
@@ -95,7 +96,7 @@ class RobotPainter:
         return heights
 
 
-def _caption(page: object) -> str | None:
+def _caption(page: object) -> Message | None:
     return page.caption if isinstance(page, BoardPage) else None
 
 

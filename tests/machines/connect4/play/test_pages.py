@@ -3,9 +3,11 @@ import random
 
 import pytest
 
+from rpi_games.games.connect4 import LEVELS
+from rpi_games.machines.connect4 import messages
 from rpi_games.machines.connect4.config import Connect4Section
 from rpi_games.machines.connect4.play.layout import cell_rect
-from rpi_games.machines.connect4.play.pages import EMPTY_GRID, LEVELS, NoticePage, cycled
+from rpi_games.machines.connect4.play.pages import EMPTY_GRID, NoticePage, cycled
 from rpi_games.screen.layout import Key
 from tests.machines.connect4.screen.samples import PLAY, SAMPLES
 
@@ -29,7 +31,7 @@ def test_a_column_can_be_tapped_at_any_height():
 
 
 def test_a_disabled_key_does_nothing():
-    page = NoticePage(title="", keys=(Key("go", "Go", "disabled"),))
+    page = NoticePage(title=messages.PAUSED, keys=(Key("go", messages.GO_ON, "disabled"),))
     assert page.hit(*page.buttons[0].rect.centre) is None
 
 
@@ -40,7 +42,7 @@ def test_only_a_long_press_opens_the_operator_page():
 
 def test_the_settings_page_offers_real_settings():
     section = Connect4Section()
-    assert list(LEVELS) == section.settings()["level"].choices
+    assert list(LEVELS) == list(messages.LEVEL_NAMES) == section.settings()["level"].choices
     changes = [it.split(":")[1:] for it in SAMPLES["settings"].targets() if it != "back"]
     assert len(changes) == 10
     for key, value in changes:

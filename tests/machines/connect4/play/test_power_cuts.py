@@ -91,18 +91,20 @@ def test_a_robot_that_goes_first_waits_to_be_started(robot):
 @pytest.mark.parametrize(
     ("path", "value"),
     [
-        ("version", 2),
+        ("version", 3),
         ("falling", [9]),
-        ("chosen", {"pin": "1"}),
-        ("chosen", {"level": "HARD"}),
-        ("standing.aim", 8),
-        ("standing.stall", "jam"),
-        ("standing.doubts", [[7, 6]]),
-        ("standing.rung_level", "godlike"),
-        ("standing.game.order", "11"),
-        ("standing.game.grid", ["rx", "", "", "", "", "", ""]),
-        ("standing.game.result", "draw"),
-        ("standing.game.last", [0, 0]),
+        ("visitor.chosen", {"pin": "1"}),
+        ("visitor.chosen", {"level": "HARD"}),
+        ("phase", {"kind": "aimed", "column": 8}),
+        ("phase", {"kind": "aimed", "column": 3}),  # on the player's turn
+        ("phase", {"kind": "stalled", "why": "jam"}),
+        ("phase", {"kind": "doubting", "cells": [[7, 6]]}),
+        ("phase", {"kind": "doubting", "cells": []}),
+        ("visitor.rung_level", "godlike"),
+        ("game.order", "11"),
+        ("game.grid", ["rx", "", "", "", "", "", ""]),
+        ("game.result", "draw"),
+        ("game.last", [0, 0]),
     ],
 )
 def test_a_saved_state_that_makes_no_sense_is_refused(robot, path, value):

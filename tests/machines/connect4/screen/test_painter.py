@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 from PIL import ImageChops
 
+from rpi_games.core.messages import verbatim
+from rpi_games.machines.connect4 import messages
 from rpi_games.machines.connect4.play.layout import BOARD, CAPTION, SIDE, cell_rect
 from rpi_games.machines.connect4.play.pages import AttractPage
 from rpi_games.machines.connect4.screen.painter import RobotPainter
@@ -81,7 +83,7 @@ def test_a_fall_goes_on_through_other_changes_and_ends_with_its_disc():
     painter = RobotPainter()
     painter.paint(board(""), 0)
     painter.paint(board("4"), 1)
-    painter.paint(board("44", status="Thinking"), 1.1)
+    painter.paint(board("44", status=messages.THINKING), 1.1)
     assert painter.settling
     image, again_s = painter.paint(board(""), 1.15)
     assert (painter.settling, again_s, changed(image, picture(board("")))) == (False, None, None)
@@ -117,7 +119,7 @@ def test_a_long_taunt_comes_in_readable_pieces():
     pieces = instalments(text, 269, 34, 13)
     assert " ".join(pieces).replace("…", "").split() == text.split()
     assert {fit(piece, 269, 34, 13)[0] for piece in pieces} == {13}
-    frames = film(RobotPainter(), replace(PLAY, caption=text), 0, 60)
+    frames = film(RobotPainter(), replace(PLAY, caption=verbatim(text)), 0, 60)
     assert len({image.crop(CAPTION).tobytes() for _, image in frames}) == len(pieces)
 
 

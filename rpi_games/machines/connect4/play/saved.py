@@ -1,0 +1,77 @@
+"""What of the robot survives a power cut. A mark, a hint or a correction half made does not."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from rpi_games.kits.visitor import Visitor
+from rpi_games.machines.connect4 import version1
+from rpi_games.machines.connect4.play import phases
+from rpi_games.machines.connect4.play.arm import Arm
+from rpi_games.machines.connect4.play.game import RobotGame
+from rpi_games.machines.connect4.play.pages import Grid
+from rpi_games.machines.connect4.play.turns import Play, Record
+
+_Lasting = phases.Aimed | phases.Stalled | phases.Doubting  # the others follow from the board
+
+
+@dataclass(frozen=True, kw_only=True)
+class Saved:
+    game: RobotGame
+    phase: _Lasting | None
+    emptying: bool
+    record: Record
+    grid_used: bool
+    visitor: Visitor
+    falling: tuple[phases.Column, ...]
+    ramp_away: bool
+    release_open: bool
+    disc_out: bool
+    version: Literal[2] = 2
+
+    @classmethod
+    def of(cls, play: Play, visitor: Visitor, arm: Arm, falling: tuple[int, ...]) -> Self:
+        phase: _Lasting | None = phases.Doubting(play.doubts) if play.doubts else None
+        if aim := play.aim:
+            phase = phases.Stalled(aim, play.stall) if play.stall else phases.Aimed(aim)
+        return cls(
+            game=play.game,
+            phase=phase,
+            emptying=play.emptying,
+            record=play.record,
+            grid_used=play.grid_used,
+            visitor=visitor,
+            falling=falling,
+            ramp_away=arm.away,
+            release_open=arm.open,
+            disc_out=arm.out,
+        )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_version_1(cls, stored: object) -> object:
+        old = isinstance(stored, dict) and stored.get("version") == 1
+        return version1.saved_game(stored) if old else stored
+
+    @property
+    def grid(self) -> Grid:
+        return self.game.grid
+
+    def after_self_test(self, ramp_away: bool, release_open: bool, disc_dropped: bool) -> Self:
+        """The game must learn where the test has left the servos, and of the disc that it drops."""
+        saved = replace(self, ramp_away=ramp_away, release_open=release_open or self.release_open)
+        # A game under way asks by itself whether the grid is still as it was.
+        emptying = (self.emptying or not self.game.going) and self.game.mode == "robot"
+        return replace(saved, grid_used=True, emptying=emptying) if disc_dropped else saved
+
+    def play(self) -> Play:
+        """Raises ValueError if what was stored makes no sense."""
+        game, dialog = self.game, phases.Emptying() if self.emptying else None
+        game.check()
+        phase = self.phase or phases.phase_for(game)
+        play = Play(game, phase, dialog, self.record, grid_used=self.grid_used)
+        aim_fits = play.aim is None or (game.robots_turn and not game.full(play.aim))
+        if not aim_fits or not all(map(game.holds, play.doubts)):
+            raise ValueError("the saved game has a move that does not fit its board")
+        return play
