@@ -38,7 +38,7 @@ class LampMachine(Machine[SectionT]):
     """
 
     EVENTS: ClassVar = (*Machine.EVENTS, Contact, MoveChosen, Reviewed)
-    GAME: ClassVar[Game]
+    GAME: ClassVar[Game]  # spell the type out in a subclass too: mypy cannot infer a module's
     # The buttons that do something else when held, and after how many seconds.
     HOLDS: ClassVar[Holds] = {}
     # Those of them that the panel has blink while there is a fault.

@@ -52,7 +52,7 @@ IS_IT_LIT_BUTTONS = {
 def self_test_for(section: type[Section]) -> "type[LampSelfTest[Any]]":
     """For any machine whose wiring is a PanelWiring. The buttons come first, to answer with."""
     wiring = section.model_fields["wiring"].annotation
-    assert wiring and issubclass(wiring, PanelWiring)
+    assert isinstance(wiring, type) and issubclass(wiring, PanelWiring)
     press_each = PRESS_EACH(buttons=listed(wiring.BUTTONS), count=len(wiring.BUTTONS))
     steps = (LetGo(), button_call(press_each, wiring), IsItLit())
     return make_dataclass(

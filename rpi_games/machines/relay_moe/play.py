@@ -8,7 +8,7 @@ from rpi_games.core.effects import Lamps, Result
 from rpi_games.core.events import Answer, Event, SettingChanged
 from rpi_games.core.machine import Brain, Status
 from rpi_games.core.messages import Message, sentences
-from rpi_games.games import Step, Stop, relay_moe
+from rpi_games.games import Game, Step, Stop, relay_moe
 from rpi_games.games.relay_moe import Position
 from rpi_games.games.relay_moe.cams import CASES, GAMES_PER_REVOLUTION
 from rpi_games.games.relay_moe.position import GREEN, RED, SQUARES
@@ -73,7 +73,7 @@ class WhereItTurned:
 @dataclass(kw_only=True)
 class RelayMoe(LampMachine[RelayMoeSection]):
     SAVED = MoeGame
-    GAME: ClassVar = relay_moe
+    GAME: ClassVar[Game] = relay_moe
     HOLDS: ClassVar = {"next-game": (2.0,), "machine-first": (2.0,)}
     SELF_TEST_BUTTON: ClassVar = "machine-first"
     # Red chases green round the rim.

@@ -75,7 +75,7 @@ def status_at_rest(rig, machine):
 def board_is_true(rig, machine):
     status = rig.status(machine)
     if machine == "dual-line" and status["position"] is None:  # the referee was off
-        return rig.cabinet.station(machine).circuit.machine.game.pegs == rig.look()["pegs"]
+        return rig.cabinet.station(machine).runner.machine.game.pegs == rig.look()["pegs"]
     if machine == "dual-line":
         return dual_line.Position.parse(status["position"]).pegs == rig.look()["pegs"]
     first = "green" if status["first"] == "player" else "red"

@@ -105,7 +105,7 @@ class AtConnect4(Person):
         super().__init__(rig, "connect4", start)
 
     def tap(self, label):
-        (button,) = (it for it in self.rig.page().buttons if it.label == label)
+        (button,) = (it for it in self.rig.page().buttons if str(it.label) == label)
         self.rig.touch(*button.rect.centre)
 
     def screen(self):

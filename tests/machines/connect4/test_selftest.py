@@ -50,7 +50,7 @@ def test_each_mistake_is_named_and_nothing_else(rig, mistake, problem):
     person = AtConnect4(rig)
     person.whole_test()
     assert [it["problem"] for it in person.progress["findings"]] == [problem]
-    assert problem in rig.page().text
+    assert problem in str(rig.page().text)
     assert ("Release" in person.progress["unchecked"]) == mistake.startswith("servo")
 
 
@@ -60,7 +60,15 @@ def test_the_summary_pages_through_the_findings(rig):
     person = AtConnect4(rig)
     person.whole_test()
     person.tap("Next")
-    assert (rig.page().title, rig.page().text[:7]) == ("To mend: 2 of 2", "No disc")
+    assert (str(rig.page().title), str(rig.page().text)[:7]) == ("To mend: 2 of 2", "No disc")
+
+
+def test_the_screen_shows_a_command_without_its_backticks(rig):
+    rig.fault("connect4.misdrop")
+    person = AtConnect4(rig)
+    person.whole_test()
+    assert "Run `rpi-games calibrate`," in person.progress["findings"][0]["cure"]
+    assert "Run rpi-games calibrate," in str(rig.page().text)
 
 
 def test_the_wrong_polarity_is_one_finding(rig):
@@ -86,7 +94,7 @@ def test_a_hand_in_the_way_stops_the_ramp_and_it_asks_again(rig):
     person.skip_to("Ramp")
     person.tap("Move it")
     rig.hand("cover", columns=[3], hold_s=2)
-    assert "did not start" in rig.page().text
+    assert "did not start" in str(rig.page().text)
     person.servos()
     assert person.progress["done"] and person.found == []
 

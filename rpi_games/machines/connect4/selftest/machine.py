@@ -12,7 +12,7 @@ from rpi_games.kits.selftest.roll_call import RollCall
 from rpi_games.kits.touch_screen.events import Touch
 from rpi_games.kits.touch_screen.touch import TARGETS, Finger, Point, Press
 from rpi_games.machines.connect4.events import ServoDone
-from rpi_games.machines.connect4.play import stored
+from rpi_games.machines.connect4.messages import DONE, SELF_TEST
 from rpi_games.machines.connect4.play.calibration import Calibration
 from rpi_games.machines.connect4.play.pages import (
     EMPTY_GRID,
@@ -24,6 +24,7 @@ from rpi_games.machines.connect4.play.pages import (
     TargetPage,
     Tone,
 )
+from rpi_games.machines.connect4.play.saved import Saved
 from rpi_games.machines.connect4.selftest import findings, messages
 from rpi_games.machines.connect4.selftest.base import SENSORS, RobotSelfTest
 from rpi_games.machines.connect4.selftest.robot_steps import RampStep, ReleaseStep, SensorsClear
@@ -53,7 +54,7 @@ class RobotTestDetails:
 @dataclass(kw_only=True)
 class Connect4SelfTest(RobotSelfTest):
     EVENTS: ClassVar = (*RobotSelfTest.EVENTS, Beam, Touch, ServoDone)
-    SAVED, CALIBRATION = stored.Saved, Calibration
+    SAVED, CALIBRATION = Saved, Calibration
     STEPS: ClassVar = (
         Crosses(),
         Picture(),
@@ -65,9 +66,9 @@ class Connect4SelfTest(RobotSelfTest):
     )
 
     finger: Finger = field(default_factory=Finger)
-    game: stored.Saved | None = None
+    game: Saved | None = None
 
-    def restore(self, saved: stored.Saved | None, calibration: Calibration | None) -> None:
+    def restore(self, saved: Saved | None, calibration: Calibration | None) -> None:
         robot, build = self.settings.robot, calibration or Calibration()
         build.check(robot)
         self.touch_map = build.touch_map(self.settings)
@@ -76,7 +77,7 @@ class Connect4SelfTest(RobotSelfTest):
             self.game = saved
             self.ramp_away = self.game.ramp_away
 
-    def saved(self) -> stored.Saved | None:
+    def saved(self) -> Saved | None:
         release_open = any(servo == "release" for servo, _ in self.moves[:1])
         return self.game and self.game.after_self_test(
             self.ramp_away, release_open, self.disc_dropped
@@ -143,7 +144,7 @@ class Connect4SelfTest(RobotSelfTest):
     def _page(self) -> Page:
         step = self.step
         if step is None:
-            return self._summary() if self.done else SelfTestPage(title=messages.SELF_TEST)
+            return self._summary() if self.done else SelfTestPage(title=SELF_TEST)
         if isinstance(step, Crosses):
             text = messages.AT_CROSS(number=len(self.touches) + 1, total=len(TARGETS))
             return TargetPage(point=TARGETS[len(self.touches)], text=text)
@@ -168,7 +169,7 @@ class Connect4SelfTest(RobotSelfTest):
         return Readout(verbatim(name), messages.SENSOR_CLEAR)
 
     def _summary(self) -> Page:
-        leave = Key("leave", messages.DONE, "main")
+        leave = Key("leave", DONE, "main")
         if not self.findings:
             title = messages.ENDED if self.unchecked else messages.PASSED
             tone: Tone = "info" if self.unchecked else "good"

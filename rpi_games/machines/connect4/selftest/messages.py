@@ -2,10 +2,8 @@
 
 from rpi_games.core.messages import Message
 
-SELF_TEST = Message("connect4.test.title", "Self-test")
 STEP_COUNT = Message("connect4.test.step-count", "{number} of {total}")
 SKIP = Message("connect4.test.skip", "Skip")
-YES = Message("connect4.test.yes", "Yes")
 COVERED = Message("connect4.test.covered", "sensors covered: {sensors}")
 NONE_COVERED = Message("connect4.test.none-covered", "sensors covered: none")
 TOUCHED = Message("connect4.test.touched", "touch: raw {raw}, pixel {pixel}")
@@ -28,9 +26,7 @@ IS_PICTURE_RIGHT = Message(
 RED_IS_BLUE = Message("connect4.test.red-is-blue", "Red is blue")
 UPSIDE_DOWN = Message("connect4.test.upside-down", "Upside down")
 
-SOUND = Message("connect4.test.sound", "Sound")
 HEARD = Message("connect4.test.heard", "The robot has just played a tune. Did you hear it?")
-NO = Message("connect4.test.no", "No")
 AGAIN = Message("connect4.test.again", "Again")
 
 SENSORS_AT_REST = Message("connect4.test.sensors-at-rest", "Sensors at rest")
@@ -45,7 +41,6 @@ SENSOR_SEEN = Message("connect4.test.sensor-seen", "seen")
 SENSOR_CLEAR = Message("connect4.test.sensor-clear", "clear")
 
 REFUSED = Message("connect4.test.refused", "It did not start, since a sensor was covered.")
-RAMP = Message("connect4.test.ramp", "Ramp")
 WILL_TILT = Message("connect4.test.tilt", "The ramp will tilt to column 7 and back. Stand clear.")
 MOVE_IT = Message("connect4.test.move-it", "Move it")
 WATCH_RAMP = Message("connect4.test.watch-ramp", "Watch the ramp.")
@@ -56,7 +51,6 @@ MOVED = {
     "nothing": Message("connect4.test.nothing-moved", "Nothing"),
 }
 
-RELEASE = Message("connect4.test.release", "Release")
 WILL_DROP = Message(
     "connect4.test.will-drop",
     "The robot will drop one disc into column {column}. "
@@ -69,4 +63,3 @@ PASSED = Message("connect4.test.passed", "Self-test passed")
 ENDED = Message("connect4.test.ended", "Self-test ended")
 TO_MEND = Message("connect4.test.to-mend", "To mend: {number} of {total}")
 NEXT = Message("connect4.test.next", "Next")
-DONE = Message("connect4.test.done", "Done")

@@ -2,6 +2,7 @@
 
 from rpi_games.core.messages import Message, sentences
 from rpi_games.kits.selftest.machine import Replies, SelfTestStep
+from rpi_games.machines.connect4.messages import RAMP, RELEASE
 from rpi_games.machines.connect4.selftest import findings, messages
 from rpi_games.machines.connect4.selftest.base import SENSORS, RobotSelfTest
 
@@ -35,7 +36,7 @@ class SensorsClear(SelfTestStep[RobotSelfTest]):
 
 
 class RampStep(SelfTestStep[RobotSelfTest]):
-    title = messages.RAMP
+    title = RAMP
 
     def say(self, test: RobotSelfTest) -> Message:
         if test.item == _OFFERED:
@@ -81,7 +82,7 @@ class RampStep(SelfTestStep[RobotSelfTest]):
 class ReleaseStep(SelfTestStep[RobotSelfTest]):
     """Left out unless the ramp's plug is proved: the release's pulses could break the ramp."""
 
-    title = messages.RELEASE
+    title = RELEASE
 
     def say(self, test: RobotSelfTest) -> Message:
         if test.item == _OFFERED:

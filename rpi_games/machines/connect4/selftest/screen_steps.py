@@ -6,6 +6,7 @@ from typing import ClassVar
 from rpi_games.core.messages import Message
 from rpi_games.kits.selftest.machine import Replies, SelfTestStep
 from rpi_games.kits.touch_screen.touch import TARGETS, Point, TouchMap
+from rpi_games.machines.connect4.messages import NO, SOUND, YES
 from rpi_games.machines.connect4.play import tunes
 from rpi_games.machines.connect4.selftest import findings, messages
 from rpi_games.machines.connect4.selftest.base import RobotSelfTest
@@ -58,7 +59,7 @@ def _how_astray(landed: list[Point]) -> str:
 class Picture(SelfTestStep[RobotSelfTest]):
     title, instruction = messages.PICTURE, messages.IS_PICTURE_RIGHT
     replies: ClassVar[Replies] = {
-        "yes": messages.YES,
+        "yes": YES,
         "swapped": messages.RED_IS_BLUE,
         "turned": messages.UPSIDE_DOWN,
     }
@@ -73,8 +74,8 @@ class Picture(SelfTestStep[RobotSelfTest]):
 
 
 class Sound(SelfTestStep[RobotSelfTest]):
-    title, instruction = messages.SOUND, messages.HEARD
-    replies: ClassVar[Replies] = {"yes": messages.YES, "no": messages.NO, "again": messages.AGAIN}
+    title, instruction = SOUND, messages.HEARD
+    replies: ClassVar[Replies] = {"yes": YES, "no": NO, "again": messages.AGAIN}
 
     def begin(self, test: RobotSelfTest) -> None:
         test.do(tunes.WIN)

@@ -10,7 +10,7 @@ from typing import ClassVar
 from rpi_games.core.effects import Count, Lamps
 from rpi_games.core.events import Answer, Event, PartsChecked, SettingChanged
 from rpi_games.core.machine import Status
-from rpi_games.games import dual_line
+from rpi_games.games import Game, dual_line
 from rpi_games.games.dual_line.position import BLUE, RED, SOCKETS, Position
 from rpi_games.kits.lamps.debounce import Debouncer
 from rpi_games.kits.lamps.events import MoveChosen, Reviewed
@@ -50,7 +50,7 @@ class DualLineDetails:
 class DualLine(LampMachine[DualLineSection]):
     EVENTS: ClassVar = (*LampMachine.EVENTS, Scan)
     SAVED = DualLineGame
-    GAME: ClassVar = dual_line
+    GAME: ClassVar[Game] = dual_line
     HOLDS: ClassVar = {"blue-go": (HOLD_S, GIVE_UP_S)}
     RESULT_LAMPS: ClassVar = {"player": "red-wins", "machine": "blue-wins"}
     ATTRACT: ClassVar = signs.ATTRACT

@@ -10,24 +10,34 @@ from rpi_games.machines.dual_line.play.board import Board
 from rpi_games.machines.dual_line.play.game import DualLineGame
 from rpi_games.machines.dual_line.play.referee import Ruling
 
-# By the prompt's code, and after that the colour, for the two that name one.
-_PROMPTS = {
-    "out-of-order": "Dual Line is out of order.",
-    "place-blue-peg": "Put a blue peg in {socket}, where the lights point.",
-    "place-unfelt-peg": "Put a blue peg in {socket}, then press BLUE GO.",
-    "confirm-unfelt-peg": "No new peg is felt. If it is in {socket}, press BLUE GO again.",
-    "press-blue-go": "Press BLUE GO when you are happy with your peg.",
-    "push-peg-in": "Push the peg in {socket} all the way in.",
-    "put-peg-back.red": "Put the red peg back in {socket}.",
-    "put-peg-back.blue": "Put the blue peg back in {socket}.",
-    "wrong-colour.red": "{socket} needs a red peg. Please swap it.",
-    "wrong-colour.blue": "{socket} needs a blue peg. Please swap it.",
-    "take-peg-out": "The peg in {socket} does not belong there. Please take it out.",
-    "check-socket": "If there is a peg in {socket}, take it out. Then start a game.",
-    "clear-board": "Take all the pegs out to start a new game.",
-    "go-on-or-clear": "Somebody left this game. Play on, or take all the pegs out for a new one.",
-}
-PROMPTS = {key: Message(f"dual-line.{key}", english) for key, english in _PROMPTS.items()}
+# Each id holds a prompt's code, and then the colour if it names one.
+_PROMPTS = (
+    Message("dual-line.out-of-order", "Dual Line is out of order."),
+    Message("dual-line.place-blue-peg", "Put a blue peg in {socket}, where the lights point."),
+    Message("dual-line.place-unfelt-peg", "Put a blue peg in {socket}, then press BLUE GO."),
+    Message(
+        "dual-line.confirm-unfelt-peg",
+        "No new peg is felt. If it is in {socket}, press BLUE GO again.",
+    ),
+    Message("dual-line.press-blue-go", "Press BLUE GO when you are happy with your peg."),
+    Message("dual-line.push-peg-in", "Push the peg in {socket} all the way in."),
+    Message("dual-line.put-peg-back.red", "Put the red peg back in {socket}."),
+    Message("dual-line.put-peg-back.blue", "Put the blue peg back in {socket}."),
+    Message("dual-line.wrong-colour.red", "{socket} needs a red peg. Please swap it."),
+    Message("dual-line.wrong-colour.blue", "{socket} needs a blue peg. Please swap it."),
+    Message(
+        "dual-line.take-peg-out", "The peg in {socket} does not belong there. Please take it out."
+    ),
+    Message(
+        "dual-line.check-socket", "If there is a peg in {socket}, take it out. Then start a game."
+    ),
+    Message("dual-line.clear-board", "Take all the pegs out to start a new game."),
+    Message(
+        "dual-line.go-on-or-clear",
+        "Somebody left this game. Play on, or take all the pegs out for a new one.",
+    ),
+)
+PROMPTS = {it.id.removeprefix("dual-line."): it for it in _PROMPTS}
 START = Message(
     "dual-line.start", "Put a red peg in any socket, or press BLUE GO to let the machine start."
 )

@@ -1,3 +1,0 @@
-from rpi_games.machines.connect4.play.saved import Saved
-
-__all__ = ["Saved"]
