@@ -1,19 +1,21 @@
 """A whole cabinet: the machines that are built, and the buses and chips that they share."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from pydantic import Field
 
-from rpi_games.config.section import Section, SectionT, Wiring
-from rpi_games.config.tables import ExpanderTable, Line, Pi, Select, Table
+from rpi_games.config.section import Section, SectionT, Wiring, gather
+from rpi_games.config.tables import Line, Pi, Select, SharedChip, Table
 from rpi_games.core.faults import Fault
+from rpi_games.core.part_spec import PortSpec
 
 VERSION = 1
 
 _SPI_PINS = {0: {"MISO": 9, "MOSI": 10, "clock": 11}, 1: {"MISO": 19, "MOSI": 20, "clock": 21}}
 _SPI0_SELECTS = (8, 7)
 _WiringT = TypeVar("_WiringT", bound=Wiring)
+_ChipT = TypeVar("_ChipT", bound=SharedChip)
 
 
 class Web(Table):
@@ -28,7 +30,8 @@ class Web(Table):
 @dataclass(frozen=True)
 class Config:
     machines: dict[str, Section]
-    expanders: dict[str, ExpanderTable]  # only those that a line is wired to
+    chips: dict[str, SharedChip]  # only those that a line is wired to
+    chip_specs: dict[str, PortSpec]  # the part that each of them is
     pi: Pi
     web: Web
     broken: dict[str, Fault] = field(default_factory=dict)  # named, but cannot be loaded
@@ -44,35 +47,44 @@ class Config:
     def wiring(self, machine: str, kind: type[_WiringT]) -> _WiringT:
         return cast(_WiringT, self.machines[machine].wiring)
 
+    def chips_of(self, kind: type[_ChipT]) -> dict[str, _ChipT]:
+        return {name: it for name, it in self.chips.items() if isinstance(it, kind)}
+
+    def chip_key(self, chip: str) -> str:
+        """The name of its table."""
+        return f"{self.chip_specs[chip].name}.{chip}"
+
     def outputs(self) -> dict[str, Line]:
-        """By full key, as in `relay-moe.wiring.lamps.red-1`. So are the next three."""
-        return self._gather("outputs")
+        """By full key, as in `relay-moe.wiring.lamps.red-1`. So are the next five."""
+        return gather(self._wirings(), lambda it: it.outputs())
 
     def inputs(self) -> dict[str, Line]:
-        return self._gather("inputs")
+        return gather(self._wirings(), lambda it: it.inputs())
+
+    def lines(self) -> dict[str, Line]:
+        return self.outputs() | self.inputs()
 
     def selects(self) -> dict[str, Select]:
-        """Chips with a select to themselves, which leaves out the expanders."""
-        return self._gather("selects")
+        """This and the next leave out the shared chips."""
+        return gather(self._wirings(), lambda it: it.selects())
+
+    def i2c_addresses(self) -> dict[str, int]:
+        return gather(self._wirings(), lambda it: it.i2c_addresses())
 
     def pwm_pins(self) -> dict[str, int]:
-        return self._gather("pwm_pins")
+        return gather(self._wirings(), lambda it: it.pwm_pins())
 
-    def _gather(self, method: str) -> dict[str, Any]:
-        return {
-            f"{name}.wiring.{key}": value
-            for name, section in self.machines.items()
-            for key, value in getattr(section.wiring, method)().items()
-        }
+    def _wirings(self) -> dict[str, Wiring]:
+        return {f"{name}.wiring": section.wiring for name, section in self.machines.items()}
 
     @property
     def uses_i2c(self) -> bool:
-        return any(expander.chip == "mcp23017" for expander in self.expanders.values())
+        return bool(self.i2c_addresses()) or not all(it.spi_select for it in self.chips.values())
 
     def select_pins(self) -> dict[Select, int]:
         """The selects that the boot overlays create, in use or not, and their pins."""
         used = [*self.selects().values()]
-        used += [chip.select for chip in self.expanders.values() if chip.chip == "mcp23s17"]
+        used += [chip.spi_select for chip in self.chips.values() if chip.spi_select]
         spi0 = _SPI0_SELECTS if any(select.bus == 0 for select in used) else ()
         last = max((select.number for select in used if select.bus == 1), default=-1)
         buses = enumerate((spi0, self.pi.spi1_selects[: last + 1]))

@@ -3,16 +3,12 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from pydantic.fields import FieldInfo
 
 from rpi_games.config.cabinet import Config
 from rpi_games.config.mistakes import choices_of, keys_of
 from rpi_games.config.tables import Table
-
-# For keys that have no value unless they are given one.
-EXAMPLES = {"adc": "spi1.2", "rest-us": 1500, "taunts": "taunts.txt"}
 
 
 @dataclass(frozen=True)
@@ -21,6 +17,7 @@ class ConfigKey:
     value: str | None  # in TOML
     description: str = ""
     accepts: str = ""  # its choices or limits, where they can be stated
+    example: str = ""  # in TOML, for a key that has no value unless it is given one
 
 
 @dataclass(frozen=True)
@@ -31,12 +28,12 @@ class KeyTable:
 
 
 def tables_of(config: Config) -> Iterator[KeyTable]:
-    expanders = {f"expanders.{name}": it for name, it in config.expanders.items()}
-    for name, table in {**config.machines, **expanders, "pi": config.pi, "web": config.web}.items():
+    chips = {config.chip_key(name): it for name, it in config.chips.items()}
+    for name, table in {**config.machines, **chips, "pi": config.pi, "web": config.web}.items():
         yield from _walk(name, table)
 
 
-def toml(value: Any) -> str:
+def toml(value: object) -> str:
     # For strings, numbers, booleans and lists of them, JSON is TOML.
     return json.dumps(value, ensure_ascii=False)
 
@@ -54,7 +51,8 @@ def _walk(name: str, table: Table) -> Iterator[KeyTable]:
             inner.append(KeyTable(f"{name}.{key}", entries, description))
         else:
             spelt = None if value is None else toml(value)
-            keys.append(ConfigKey(key, spelt, description, _accepts(field)))
+            example = toml(field.examples[0]) if field.examples else ""
+            keys.append(ConfigKey(key, spelt, description, _accepts(field), example))
     yield KeyTable(name, keys)
     yield from inner
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, Literal, get_args, get_origin
+from typing import Literal, cast, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
+from pydantic_core import ErrorDetails
 
 from rpi_games.config.tables import OneOf
 from rpi_games.core.spelling import unknown
@@ -27,10 +28,10 @@ _LIMITS = {"greater_than_equal": "Use {ge:g} or more", "less_than_equal": "Use {
 def explain(error: ValidationError, table: type[BaseModel], prefix: str) -> Iterator[str]:
     for finding in error.errors():
         names = [step for step in finding["loc"] if isinstance(step, str)]
-        yield f"{'.'.join([prefix, *names])}: {_problem(dict(finding), table, names)}"
+        yield f"{'.'.join([prefix, *names])}: {_problem(finding, table, names)}"
 
 
-def keys_of(table: type[BaseModel]) -> dict[str, Any]:
+def keys_of(table: type[BaseModel]) -> dict[str, FieldInfo]:
     return {field.alias or name: field for name, field in table.model_fields.items()}
 
 
@@ -40,13 +41,13 @@ def choices_of(field: FieldInfo) -> tuple[object, ...]:
     return next((it.choices for it in field.metadata if isinstance(it, OneOf)), ())
 
 
-def _problem(finding: dict[str, Any], table: type[BaseModel], names: list[str]) -> str:
+def _problem(finding: ErrorDetails, table: type[BaseModel], names: list[str]) -> str:
     kind, value = finding["type"], finding["input"]
     if kind == "value_error":
         message = str(finding["ctx"]["error"])
         return message if message.endswith("?") else f"{message}."
     for name in names[:-1]:
-        table = keys_of(table)[name.replace("_", "-")].annotation
+        table = cast(type[BaseModel], keys_of(table)[name.replace("_", "-")].annotation)
     if kind == "extra_forbidden":
         return unknown("key", names[-1], keys_of(table))
     field = keys_of(table).get(names[-1].replace("_", "-")) if names else None

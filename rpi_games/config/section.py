@@ -1,7 +1,8 @@
 """What every machine's table in the config has in common."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, Self, TypeVar
+from typing import ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field, ValidationError
 
@@ -10,29 +11,54 @@ from rpi_games.config.tables import Line, Select, Table
 from rpi_games.core.spelling import unknown
 from rpi_games.errors import BadInput
 
+_T = TypeVar("_T")
+
 
 class Wiring(Table):
-    """The methods give each connection by its key, for drivers, drawings and the clash check."""
+    """The methods give each connection by its key, for drivers, drawings and the clash check.
+
+    Each starts with those of the parts in it, whose tables are Wirings too.
+    """
 
     def outputs(self) -> dict[str, Line]:
         """Lines that the Pi drives, with their polarity settled."""
-        return {}
+        return gather(self._parts(), lambda it: it.outputs())
 
     def inputs(self) -> dict[str, Line]:
         """Lines that the Pi reads, with their polarity settled."""
-        return {}
+        return gather(self._parts(), lambda it: it.inputs())
 
     def selects(self) -> dict[str, Select]:
         """Chips that have a select to themselves."""
-        return {}
+        return gather(self._parts(), lambda it: it.selects())
+
+    def i2c_addresses(self) -> dict[str, int]:
+        """Chips of its own on i2c1."""
+        return gather(self._parts(), lambda it: it.i2c_addresses())
 
     def pwm_pins(self) -> dict[str, int]:
-        """Pins that the kernel's PWM driver owns."""
+        """Those of GPIO 12 and 13 that the kernel's PWM driver owns."""
+        return gather(self._parts(), lambda it: it.pwm_pins())
+
+    def _parts(self) -> dict[str, "Wiring"]:
+        return {name.replace("_", "-"): it for name, it in self if isinstance(it, Wiring)}
+
+    def lines(self) -> dict[str, Line]:
+        return self.outputs() | self.inputs()
+
+    def lamp_lines(self) -> dict[str, Line]:
+        """Those outputs that are lamps, by the lamp's name."""
         return {}
 
     def input_names(self) -> list[str]:
         """Every button, socket and sensor, as the statistics call them."""
         return []
+
+
+def gather(wirings: dict[str, Wiring], ask: Callable[[Wiring], dict[str, _T]]) -> dict[str, _T]:
+    return {
+        f"{name}.{key}": it for name, wiring in wirings.items() for key, it in ask(wiring).items()
+    }
 
 
 @dataclass(frozen=True)
@@ -43,7 +69,7 @@ class Setting:
     description: str
 
 
-def _spell(value: Any) -> str:
+def _spell(value: object) -> str:
     match value:
         case bool():
             return "on" if value else "off"

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 from rpi_games.config.cabinet import VERSION
-from rpi_games.config.keys import EXAMPLES, ConfigKey, tables_of, toml
+from rpi_games.config.keys import ConfigKey, tables_of
 from rpi_games.config.load import parse_config
 
 _HEADING = f"""\
@@ -36,7 +36,7 @@ def _key(key: ConfigKey) -> Iterator[str]:
     accepts = f" ({key.accepts})" if key.accepts else ""
     example = " Not set; for example:" if key.value is None else ""
     yield from _comment(key.description + accepts + example)
-    yield f"#{key.name} = {key.value or toml(EXAMPLES[key.name])}"
+    yield f"#{key.name} = {key.value or key.example}"
 
 
 def _comment(text: str) -> list[str]:

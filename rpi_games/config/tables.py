@@ -1,8 +1,9 @@
-"""The words that wiring is spelt in: pins, chip selects, expanders and the lines on them."""
+"""The words that wiring is spelt in: pins, chip selects, shared chips and the lines on them."""
 
 import re
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Self
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
 
 from pydantic import (
     BaseModel,
@@ -11,11 +12,11 @@ from pydantic import (
     GetCoreSchemaHandler,
     PlainSerializer,
     PlainValidator,
-    model_validator,
 )
 
+from rpi_games.core.part_spec import port_specs
+
 Level = Literal["high", "low"]
-EXPANDER_PINS = tuple(f"{port}{bit}" for port in "AB" for bit in range(8))
 
 
 class Table(BaseModel):
@@ -56,31 +57,30 @@ class Select:
 class Line:
     """Where one lamp, button or sensor is wired: `gpio17`, or `moe-lamps.B3 active-low`."""
 
-    expander: str | None  # None on the Pi's own header
-    pin: int  # the GPIO number, or 0 to 15 for A0 to B7
+    chip: str | None  # None on the Pi's own header
+    pin: int  # the GPIO number, or the number of the chip's pin
     active: Level | None = None  # None takes the polarity of its kind
+    pin_name: str = ""  # on a chip
 
     @property
     def place(self) -> str:
-        if self.expander is None:
-            return f"gpio{self.pin}"
-        return f"{self.expander}.{EXPANDER_PINS[self.pin]}"
+        return f"gpio{self.pin}" if self.chip is None else f"{self.chip}.{self.pin_name}"
 
     def __str__(self) -> str:
         return f"{self.place} active-{self.active}" if self.active else self.place
 
     def or_active(self, level: Level) -> "Line":
-        return Line(self.expander, self.pin, self.active or level)
+        return replace(self, active=self.active or level)
 
 
-def _gpio(value: Any) -> int:
+def _gpio(value: object) -> int:
     found = re.fullmatch(r"(?:gpio ?)?([0-9]{1,2})", str(value).strip().lower())
     if not found or not 2 <= int(found[1]) <= 27:
         raise ValueError(f'{value!r} is no free GPIO pin. Use its BCM name, "gpio2" to "gpio27"')
     return int(found[1])
 
 
-def _select(value: Any) -> Select:
+def _select(value: object) -> Select:
     found = re.fullmatch(r"spi(?:dev)?(0\.[01]|1\.[012])", str(value).strip().lower())
     if not found:
         raise ValueError(
@@ -89,57 +89,47 @@ def _select(value: Any) -> Select:
     return Select(*map(int, found[1].split(".")))
 
 
-def _line(value: Any) -> Line:
+def parse_line(value: object) -> Line:
     text = " ".join(str(value).lower().split())
     place, _, level = text.partition(" active-")
     if level not in ("", "high", "low"):
         raise ValueError(f"{value!r} has an unknown polarity. Use active-high or active-low")
     active: Level | None = None if not level else "high" if level == "high" else "low"
-    if found := re.fullmatch(r"([a-z0-9_-]+)\.(?:gp)?([ab][0-7])", place):
-        return Line(found[1], EXPANDER_PINS.index(found[2].upper()), active)
+    if found := re.fullmatch(r"([a-z0-9_-]+)\.(?:gp)?(\w+)", place):
+        for spec in port_specs().values():
+            if (name := found[2].upper()) in spec.pins:
+                return Line(found[1], spec.pins.index(name), active, name)
     if re.fullmatch(r"(gpio ?)?[0-9]+", place):
         return Line(None, _gpio(place), active)
-    raise ValueError(
-        f'{value!r} is no pin. Write "gpio17", or an expander and one of its pins A0 to B7, as '
-        'in "moe-lamps.B3"; either may end in " active-low"'
-    )
+    ways = ", or ".join(['"gpio17"', *(spec.hint for spec in port_specs().values())])
+    raise ValueError(f'{value!r} is no pin. Write {ways}; either may end in " active-low"')
 
 
 Gpio = Annotated[int, PlainValidator(_gpio), PlainSerializer(lambda pin: f"gpio{pin}")]
 SelectName = Annotated[Select, PlainValidator(_select), PlainSerializer(str)]
-LineName = Annotated[Line, PlainValidator(_line), PlainSerializer(str)]
+LineName = Annotated[Line, PlainValidator(parse_line), PlainSerializer(str)]
 
 
-class ExpanderTable(Table):
-    chip: Literal["mcp23s17", "mcp23017"] = Field(
-        "mcp23s17", description="The SPI part or the I²C one."
-    )
-    select: SelectName = Field(
-        Select(1, 0), description="Its chip select, if it is an MCP23S17. Several may share one."
-    )
-    address: int = Field(
-        description="What its pins A2 A1 A0 are tied to: 1 to 3 for an MCP23S17, 0 to 7 (or "
-        "0x20 to 0x27) for an MCP23017 on i2c1."
-    )
-
-    @model_validator(mode="after")
-    def _check_address(self) -> Self:
-        # A browned-out MCP23S17 answers as 0, and one with A2 high answers out of turn.
-        if self.chip == "mcp23s17" and self.address not in (1, 2, 3):
-            raise ValueError(f"an MCP23S17 cannot have address {self.address}. Use 1, 2 or 3")
-        if self.address not in (*range(8), *range(0x20, 0x28)):
-            raise ValueError(f"an MCP23017 cannot have address {self.address}. Use 0x20 to 0x27")
-        return self
+class SharedChip(Table):
+    """A chip that carries lines, perhaps of several machines."""
 
     @property
-    def i2c_address(self) -> int:
-        return 0x20 | self.address
-
-    @property
+    @abstractmethod
     def place(self) -> str:
-        if self.chip == "mcp23017":
-            return f"i2c1 address {self.i2c_address:#04x}"
-        return f"{self.select} address {self.address}"
+        """Where it answers, as in `spi1.0 address 2`. No two chips may have the same."""
+
+    @property
+    @abstractmethod
+    def spi_select(self) -> Select | None:
+        """None on I²C. Only chips of one part may share a select."""
+
+    def mistake(self, line: Line, is_input: bool) -> str | None:
+        """Why it cannot carry that line, and the cure."""
+        return None
+
+
+def i2c_place(address: int) -> str:
+    return f"i2c1 address {address:#04x}"
 
 
 class Pi(Table):

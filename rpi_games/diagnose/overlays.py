@@ -87,8 +87,7 @@ def _missing(boot: BootFile, wanted: BootLine) -> Fault:
 
 
 def check_conflicts(config: Config, boot: BootFile) -> Iterator[Outcome]:
-    lines = config.outputs() | config.inputs()
-    users = {line.pin: key for key, line in lines.items() if line.expander is None}
+    users = {line.pin: key for key, line in config.lines().items() if line.chip is None}
     kernel = {pin: job for job, pin in (config.bus_pins() | config.pwm_pins()).items()}
     active = [line for line in boot.lines if not line.barred_by]
     ours = [BootLine.parse(text) for text in config.boot_lines()]

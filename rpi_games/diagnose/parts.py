@@ -4,22 +4,26 @@ from collections.abc import Iterator, Mapping
 
 from rpi_games.config.cabinet import Config
 from rpi_games.core import installed
-from rpi_games.core.faults import Fault, machine_broken
+from rpi_games.core.faults import Fault
 from rpi_games.core.messages import listed
+from rpi_games.core.part_spec import PartSpec, broken_parts, parts
+from rpi_games.core.spec import MachineSpec
 from rpi_games.diagnose.faults import BUS_SILENT
 from rpi_games.diagnose.findings import Check, ChipCheck, Outcome, Passed
 from rpi_games.hardware.cabinet import Hardware
-from rpi_games.hardware.faults import ChipSilent, PartDown
-from rpi_games.parts.mcp23x17.checks import checks as expander_checks
+from rpi_games.hardware.faults import ChipSilent, PartDown, fault_of
 
 
 def check_parts(hardware: Hardware) -> Iterator[Outcome]:
-    checks: list[tuple[str, Check]] = [("expanders", it) for it in expander_checks(hardware)]
-    for name in hardware.config.machines:
+    yield from (fault_of(name, error) for name, error in broken_parts().items())
+    machines = [installed.machines()[name] for name in hardware.config.machines]
+    checks: list[tuple[str, Check]] = []
+    specs: list[PartSpec | MachineSpec] = [*parts().values(), *machines]
+    for spec in specs:
         try:
-            checks += [(name, it) for it in installed.machines()[name].checks(hardware)]
+            checks += [(spec.name, check) for check in spec.checks(hardware)]
         except Exception as error:
-            yield _down(name, error).fault
+            yield fault_of(spec.name, error)
     chips = [(owner, it) for owner, it in checks if isinstance(it, ChipCheck)]
     answers = {it: _ask(owner, it) for owner, it in sorted(chips, key=lambda it: it[1].rank)}
     yield from _judge_chips(hardware.config, answers)
@@ -29,18 +33,14 @@ def check_parts(hardware: Hardware) -> Iterator[Outcome]:
             yield from () if isinstance(check, ChipCheck) else check()
         except Exception as error:
             if not (isinstance(error, ChipSilent) and error.fault.part in told):
-                yield _down(owner, error).fault
-
-
-def _down(owner: str, error: Exception) -> PartDown:
-    return error if isinstance(error, PartDown) else PartDown(machine_broken(owner, error))
+                yield fault_of(owner, error)
 
 
 def _ask(owner: str, chip: ChipCheck) -> PartDown | None:
     try:
         chip.ask()
     except Exception as error:
-        return _down(owner, error)
+        return error if isinstance(error, PartDown) else PartDown(fault_of(owner, error))
     return None
 
 

@@ -1,1 +1,1 @@
-"""Chip drivers, and the panels that turn signals into events and effects into signals."""
+"""The Pi's pins and buses, and what every machine's panel is made of."""

@@ -1,6 +1,7 @@
 """What can be wrong with a pin or a bus. A panel says which of its parts it cannot do without."""
 
-from rpi_games.core.faults import Fault, FaultKind
+from rpi_games.core import installed
+from rpi_games.core.faults import Fault, FaultKind, machine_broken
 from rpi_games.core.messages import Message
 
 
@@ -48,6 +49,11 @@ PIN_UNAVAILABLE = FaultKind(
     "`gpioinfo` shows who holds it. Stop that program, take its overlay out of "
     "/boot/firmware/config.txt, or move the wire to another pin in the config.",
 )
+PART_BROKEN = FaultKind(
+    "part-broken",
+    "The code for the part {part} fails: {reason}.",
+    "Mend, upgrade or remove the package that provides it. Then restart the service.",
+)
 PIGPIO_DOWN = FaultKind(
     "pigpio-down",
     "pigpiod does not answer on port {port} of this Pi.",
@@ -65,3 +71,12 @@ PIGPIO_UNSUPPORTED = FaultKind(
 def cause(fault: Fault) -> Message:
     """The same for all the devices that one missing line or group takes away."""
     return fault.cure if fault.code in (BUS_MISSING.code, NO_PERMISSION.code) else fault.problem
+
+
+def fault_of(name: str, error: BaseException) -> Fault:
+    """For whatever the machine or the part of that name has raised."""
+    if isinstance(error, PartDown):
+        return error.fault
+    if name in installed.machines():
+        return machine_broken(name, error)
+    return PART_BROKEN(name, reason=f"{type(error).__name__}: {error}"[:200])

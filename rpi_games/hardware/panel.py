@@ -11,6 +11,8 @@ from rpi_games.core.faults import Fault
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from rpi_games.hardware.cabinet import Hardware
+
 Emit = Callable[[Event], None]
 
 
@@ -50,6 +52,13 @@ class Panel(ABC):
     def parking_faults(self) -> list[Fault]:
         """Whatever keeps the effect Park from reaching its servos."""
         return []
+
+    @classmethod
+    def park_now(cls, hardware: "Hardware", machine: str) -> None:
+        """For when no service runs: whatever must happen before the pulses end and lamps go out.
+
+        It may block, and raise PartDown.
+        """
 
     @abstractmethod
     def close(self) -> None:

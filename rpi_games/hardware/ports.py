@@ -8,9 +8,10 @@ from rpi_games.hardware.faults import PartDown
 
 
 class Port(Protocol):
-    """An expander, or a panel's share of the header. A 1 is lit or pressed, in either polarity."""
+    """A shared chip, or a panel's pins on the header. 1 is lit or pressed, in either polarity."""
 
-    def check(self) -> None: ...
+    def check(self) -> None:
+        """Makes it ready or raises PartDown. The first call leaves every lamp out."""
 
     def read(self) -> int: ...
 
@@ -18,7 +19,7 @@ class Port(Protocol):
         """Remembered even when it fails, for `check` to put right."""
 
 
-Ports = Mapping[str | None, Port]  # by `Line.expander`
+Ports = Mapping[str | None, Port]  # by `Line.chip`
 Write = tuple[Port, int, int]
 
 
@@ -27,8 +28,8 @@ def writes(ports: Ports, lines: Mapping[str, Line], on: Collection[str]) -> list
     masks: dict[str | None, int] = {}
     bits: dict[str | None, int] = {}
     for name, line in lines.items():
-        masks[line.expander] = masks.get(line.expander, 0) | 1 << line.pin
-        bits[line.expander] = bits.get(line.expander, 0) | (name in on) << line.pin
+        masks[line.chip] = masks.get(line.chip, 0) | 1 << line.pin
+        bits[line.chip] = bits.get(line.chip, 0) | (name in on) << line.pin
     return [(ports[key], mask, bits[key]) for key, mask in masks.items()]
 
 

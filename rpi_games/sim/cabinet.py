@@ -1,14 +1,17 @@
 """A whole simulated cabinet: a Host for the drivers, and a hand and an eye for a person."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 from PIL.Image import Image
 
 from rpi_games.config.cabinet import Config
 from rpi_games.core import installed
 from rpi_games.core.clock import Clock
+from rpi_games.core.faults import Fault, machine_broken
+from rpi_games.core.spec import MachineSpec
 from rpi_games.errors import BadInput
 from rpi_games.sim.environment import Environment
 from rpi_games.sim.hand import Hand
@@ -17,6 +20,14 @@ from rpi_games.sim.pi.host import SimHost
 from rpi_games.sim.wires import Wires
 from rpi_games.sim.world import World
 from rpi_games.sim.world_file import WorldFile
+
+
+class FaultSwitch(TypedDict):
+    """A line of `sim fault`."""
+
+    name: str
+    description: str
+    on: bool
 
 
 class SimCabinet:
@@ -34,15 +45,20 @@ class SimCabinet:
         self.on_change = env.on_change  # called on the loop when the scene may have changed
         self.host = SimHost(env, config, board, sleep)
         wires = Wires(env, self.host, config)
-        self.worlds: dict[str, World] = {
-            name: installed.machines()[name].world()(name, section, wires)
-            for name, section in config.machines.items()
-        }
+        self.worlds: dict[str, World] = {}
+        self.broken: dict[str, Fault] = {}  # the machines whose world cannot be built
+        for name, section in config.machines.items():
+            offered = dict(env.descriptions)
+            try:
+                wires.lay(name)
+                self.worlds[name] = installed.machines()[name].world()(name, section, wires)
+            except (Exception, SystemExit) as error:
+                self.broken[name], env.descriptions = machine_broken(name, error), offered
         self._hand = Hand(env, self.worlds.values())
         if state_path:
             env.save = WorldFile(state_path, env, self.worlds).save
 
-    def hand(self, action: str, /, **arguments: Any) -> float:
+    def hand(self, action: str, /, **arguments: object) -> float:
         """Starts an action. Returns the seconds until it is done and the input has settled."""
         return self._hand.do(action, arguments)
 
@@ -51,15 +67,17 @@ class SimCabinet:
         """Whether a hand, a disc or a servo is moving. A button that is just held is not."""
         return self._env.busy
 
-    def look(self) -> dict[str, Any]:
+    def look(self) -> dict[str, object]:
         worlds = self.worlds.values()
         lamps = [lamp for world in worlds for lamp in world.lamps()]
-        seen: dict[str, Any] = {"lamps": lamps, "pegs": {}, "discs": [""] * 7}
+        seen: dict[str, object] = {"lamps": lamps}
+        for spec in installed.machines().values():
+            seen.update(deepcopy(spec.empty_look))
         for world in worlds:
-            seen |= world.look()
+            seen.update(world.look())
         return seen
 
-    def scene(self) -> dict[str, Any]:
+    def scene(self) -> dict[str, object]:
         """All that a drawing of the cabinet needs. Its times are on the clock of `now_s`."""
         scene = self.look() | {
             "now_s": self._env.clock.time(),
@@ -67,16 +85,18 @@ class SimCabinet:
             "faults": sorted(self._env.faults),
         }
         for world in self.worlds.values():
-            scene |= world.scene()
+            scene.update(world.scene())
         return scene
 
     def screenshot(self) -> Image:
         for world in self.worlds.values():
             if picture := world.screenshot():
                 return picture
-        raise BadInput("this cabinet has no screen. Add [connect4] to its config.")
+        specs = installed.machines().values()
+        tables = (f"[{it.name}]" for it in specs if type(it).painter is not MachineSpec.painter)
+        raise BadInput(f"this cabinet has no screen. Add {' or '.join(tables)} to its config.")
 
-    def faults(self) -> list[dict[str, Any]]:
+    def faults(self) -> list[FaultSwitch]:
         return [
             {"name": name, "description": text, "on": name in self._env.faults}
             for name, text in self._env.descriptions.items()

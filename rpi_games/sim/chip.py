@@ -1,23 +1,53 @@
-"""What the SPI bus knows of a chip."""
+"""What the buses and the wires know of a chip."""
 
 import itertools
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 
-class SpiChip(ABC):
+class Chip(ABC):  # noqa: B024
+    present = True
+
+    def power_on(self) -> None:
+        """Forgets all that a power cut would make it forget."""
+
+
+class SpiChip(Chip):
     NAME: str
     min_hz = 1
     max_hz: int
-    present = True
 
     @abstractmethod
     def exchange(self, data: Sequence[int]) -> list[int] | None:
         """One select cycle. None if the chip leaves MISO alone."""
 
-    def power_on(self) -> None:
-        """Forgets all that a power cut would make it forget."""
+
+class I2cChip(Chip):
+    @abstractmethod
+    def answers_at(self, address: int) -> bool: ...
+
+    @abstractmethod
+    def read(self, pointer: int, length: int) -> list[int]: ...
+
+    @abstractmethod
+    def write(self, pointer: int, values: Sequence[int]) -> None: ...
+
+
+class SimPort(Chip):
+    """A chip that carries lines."""
+
+    @abstractmethod
+    def level(self, pin: int) -> bool | None:
+        """What the chip drives on a pin. None while that is an input."""
+
+    @abstractmethod
+    def drive(self, pin: int, level: bool | None) -> None:
+        """What the world puts on a pin. None lets it float."""
+
+    @abstractmethod
+    def watch(self, pin: int, watcher: Callable[[], None]) -> None:
+        """Calls it whenever `level` has changed."""
 
 
 def noise(chance: random.Random, counts: int) -> Iterator[int]:

@@ -3,7 +3,7 @@
 import difflib
 import random
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from rpi_games.core.clock import Clock
 from rpi_games.errors import BadInput
@@ -33,16 +33,16 @@ class Environment:
         """A stream for each part, so that polling one does not change the luck of another."""
         return random.Random(f"{self.seed} {part}")
 
-    def later(self, delay_s: float, callback: Callable[..., object], *args: Any) -> None:
+    def later(self, delay_s: float, callback: Callable[..., object], *args: object) -> None:
         """The next step of something that moves. The cabinet is busy until it has happened."""
         self._pending += 1
         self.clock.call_later(delay_s, self._step, callback, args)
 
-    def after_holding(self, hold_s: float, callback: Callable[..., object], *args: Any) -> None:
+    def after_holding(self, hold_s: float, callback: Callable[..., object], *args: object) -> None:
         """Like `later`, in two halves: a busy PC that stalls us once cannot swallow the press."""
         self.later(hold_s / 2, self.later, hold_s / 2, callback, *args)
 
-    def _step(self, callback: Callable[..., object], args: tuple[Any, ...]) -> None:
+    def _step(self, callback: Callable[..., object], args: tuple[object, ...]) -> None:
         self._pending -= 1
         callback(*args)
 

@@ -1,8 +1,7 @@
 """The hand: every action by its name, with its arguments checked."""
 
 import inspect
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
 
 from rpi_games.core import installed
 from rpi_games.core.spelling import unknown
@@ -30,7 +29,7 @@ class Hand:
             self._actions.update(press=self._press, hold=self._hold, release=self._release)
         self._signatures = {name: inspect.signature(it) for name, it in self._actions.items()}
 
-    def do(self, action: str, arguments: dict[str, Any]) -> float:
+    def do(self, action: str, arguments: Mapping[str, object]) -> float:
         if action not in self._actions:
             problem = unknown("action", action, self._actions)
             raise BadInput(f"{problem} This cabinet has {' and '.join(self._built)}.")

@@ -1,6 +1,6 @@
 """What the simulated cabinet needs of each machine's physical side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from PIL.Image import Image
@@ -13,7 +13,7 @@ Action = Callable[..., float]  # returns the seconds until the input has settled
 
 
 class World:
-    """A subclass takes its machine's name, its section of the config, and the circuit."""
+    """A subclass takes its machine's name, its section of the config, and the wires."""
 
     def __init__(self, name: str, section: Section, wires: Wires) -> None:
         self.name = name
@@ -32,18 +32,20 @@ class World:
         """The full names of those that are lit."""
         return []
 
-    def look(self) -> dict[str, Any]:
+    def look(self) -> Mapping[str, object]:
+        """Its keys of `sim look --json`."""
         return {}
 
-    def scene(self) -> dict[str, Any]:
+    def scene(self) -> Mapping[str, object]:
         """What a drawing needs, over and above `look`."""
         return {}
 
     def screenshot(self) -> Image | None:
         return None
 
-    def saved(self) -> dict[str, Any]:
+    def saved(self) -> Mapping[str, object]:
+        """What a power cut would leave as it is, in JSON."""
         return {}
 
-    def restore(self, saved: dict[str, Any]) -> None:
+    def restore(self, saved: Any) -> None:
         """Raises ValueError, LookupError or TypeError if `saved` is damaged."""

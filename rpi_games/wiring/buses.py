@@ -1,4 +1,4 @@
-"""The sheets that all machines share: the buses, the expanders and lines on the header."""
+"""The sheets that all machines share: the buses, and lines on the header."""
 
 from collections.abc import Sequence
 
@@ -45,7 +45,7 @@ def header_sheets(circuit: Circuit, loads: Loads) -> list[Sheet]:
     sheet = Sheet(circuit, "header-lines", "Wired straight to the header")
     y = 0
     for line, (use, branches) in loads.items():
-        if line.expander is None:
+        if line.chip is None:
             sheet.label((0, y), LEFT, gpio(line.pin, use))
             sheet.wire((0, y), (30, y))
             chips.draw_branches(sheet, (30, y), RIGHT, branches)

@@ -1,4 +1,4 @@
-"""The chips' pin-outs, and a chip drawn as it lies on the board."""
+"""A chip's pin-out, and the chip drawn as it lies on the board."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -30,24 +30,6 @@ class Pinout:
     def number(self, name: str) -> int:
         return self.pins.index(name) + 1
 
-
-def _expander(model: str, bus_pins: str, remark: str) -> Pinout:
-    port_a, port_b = (" ".join(f"GP{port}{bit}" for bit in range(8)) for port in "AB")
-    return Pinout(model, f"{port_b} VDD VSS {bus_pins} A0 A1 A2 RESET INTB INTA {port_a}", remark)
-
-
-MCP23S17 = _expander("MCP23S17", "CS SCK SI SO", "SPI expander")
-MCP23017 = _expander("MCP23017", "NC SCL SDA NC", "I²C expander")
-MCP3008 = Pinout(
-    "MCP3008", "CH0 CH1 CH2 CH3 CH4 CH5 CH6 CH7 DGND CS DIN DOUT CLK AGND VREF VDD", "ADC"
-)
-HC4051 = Pinout(
-    "74HC4051", "Y4 Y6 Z Y7 Y5 E VEE GND S2 S1 S0 Y3 Y0 Y1 Y2 VCC", "multiplexer, not HCT"
-)
-LM339 = Pinout(
-    "LM339", "OUT2 OUT1 VCC IN1− IN1+ IN2− IN2+ IN3− IN3+ IN4− IN4+ GND OUT4 OUT3", "comparator"
-)
-LM386 = Pinout("LM386N-1", "GAIN IN− IN+ GND OUT VS BYPASS GAIN", "amplifier")
 
 SEEN_FROM_ABOVE = (
     "Chips are seen from above, notch at the top. Labels with the same name are joined, on any "

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from rpi_games.config.cabinet import Config
 from rpi_games.core import installed
-from rpi_games.parts.mcp23x17.schematic import expander_sheet
+from rpi_games.core.faults import machine_broken
+from rpi_games.core.messages import listed_with_and
 from rpi_games.wiring import buses, tables
 from rpi_games.wiring.circuit import Circuit
 from rpi_games.wiring.drawings import Drawings
@@ -19,20 +20,18 @@ _ALWAYS = {
 class WiringSet:
     def __init__(self, config: Config) -> None:
         self.config = config
-        *others, last = (installed.title_of(name) for name in config.machines)
-        self.title = f"{', '.join(others)} and {last}" if others else last
+        self.broken = dict(config.broken)  # the machines that are left out
+        machines = dict(self._drawings())
+        self.title = str(listed_with_and(map(installed.title_of, [*machines] or self.broken)))
         self.circuit = circuit = Circuit()
-        kits: list[Drawings] = [
-            installed.machines()[name].drawings()(name, config) for name in config.machines
-        ]
-        loads = {line: load for kit in kits for line, load in kit.loads().items()}
+        loads = {line: load for it in machines.values() for line, load in it.loads().items()}
         sheets = buses.bus_sheets(circuit, config) + buses.header_sheets(circuit, loads)
-        sheets += [expander_sheet(circuit, config, name, loads) for name in config.expanders]
-        sheets += [sheet for kit in kits for sheet in kit.sheets(circuit)]
-        for items in (_ALWAYS, *(kit.OTHER_PARTS for kit in kits)):
+        sheets += [it.sheet(circuit, config, chip, loads) for chip, it in config.chip_specs.items()]
+        sheets += [sheet for it in machines.values() for sheet in it.sheets(circuit)]
+        for items in (_ALWAYS, *(it.OTHER_PARTS for it in machines.values())):
             circuit.items.update(items)
         self._sheets = {f"{sheet.name}.svg": sheet.title for sheet in sheets}
-        self._extras = {name: it for kit in kits for name, it in kit.files().items()}
+        self._extras = {name: file for it in machines.values() for name, file in it.files().items()}
         # All but the README, by file name.
         self.files = {
             "header.svg": draw_header(circuit, config, f"The header for {self.title}"),
@@ -40,6 +39,17 @@ class WiringSet:
             **{f"{sheet.name}.svg": sheet.render() for sheet in sheets},
             **{name: content for name, (_, content) in self._extras.items()},
         }
+
+    def _drawings(self) -> Iterator[tuple[str, Drawings]]:
+        for name in self.config.machines:
+            try:
+                drawings = installed.machines()[name].drawings()(name, self.config)
+                # On scrap paper first, so that a failure leaves no parts in the list.
+                drawings.loads(), drawings.sheets(Circuit()), drawings.files()
+            except Exception as error:
+                self.broken[name] = machine_broken(name, error)
+            else:
+                yield name, drawings
 
     def readme(self, elsewhere: Mapping[str, str] | None = None) -> str:
         """`elsewhere` has the paths of files that do not lie beside it."""
@@ -52,6 +62,7 @@ class WiringSet:
             "Made from the config by `rpi-games wiring`: change that, not this. These circuits "
             "have been simulated, never built. Read the building guide's safety section first."
         )
+        yield from (f"**Left out.** {fault.message}" for fault in self.broken.values())
         yield (
             "[Parts](#parts) · [Header](#header) · [config.txt](#configtxt) · "
             "[Schematics](#schematics) · [Connections](#connections)"
@@ -80,8 +91,7 @@ class WiringSet:
             yield tables.part_table(self.circuit, chip)
 
     def _cautions(self) -> Iterator[str]:
-        lines = self.config.outputs() | self.config.inputs()
-        pins = {line.pin for line in lines.values() if line.expander is None}
+        pins = {line.pin for line in self.config.lines().values() if line.chip is None}
         if pins & {2, 3}:
             yield (
                 "**GPIO2 and GPIO3** have 1.8 kΩ pull-ups on the Pi. A button there must be "

@@ -20,7 +20,7 @@ def test_the_reference_cabinet_needs_only_its_machines_names():
         "dtoverlay=pwm-2chan,pin=12,func=4,pin2=13,func2=4",
     ]
     alone = parse_config("[relay-moe]")
-    assert (list(alone.expanders), alone.boot_lines()) == (
+    assert (list(alone.chips), alone.boot_lines()) == (
         ["moe-buttons", "moe-lamps"],
         ["dtoverlay=spi1-1cs,cs0_pin=5"],
     )

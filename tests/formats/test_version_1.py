@@ -14,7 +14,7 @@ def test_the_config():
     assert config.machines["dual-line"].handicap
     assert config.machines["connect4"].robot.settle_s == 0.4
     assert str(config.outputs()["relay-moe.wiring.lamps.draw"]) == "gpio14 active-low"
-    assert config.expanders["moe-lamps"].place == "i2c1 address 0x21"
+    assert config.chips["moe-lamps"].place == "i2c1 address 0x21"
 
 
 def test_the_backup_with_its_database_calibration_and_simulated_cabinet(service):

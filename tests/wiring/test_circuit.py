@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 from rpi_games.config.load import parse_config
-from rpi_games.config.tables import EXPANDER_PINS
 from rpi_games.games.dual_line.position import SOCKETS
 from rpi_games.machines.dual_line.config import DualLineWiring
+from rpi_games.parts.mcp23x17 import ExpanderSpec
 from rpi_games.wiring.circuit import RAILS
 from rpi_games.wiring.header import gpio, header_rows
 from rpi_games.wiring.tables import destination
@@ -32,7 +32,7 @@ def from_the_drawer(seed):
     rng = random.Random(seed)
     places = [f"gpio{pin}" for pin in (4, 12, 13, 16, 17, 18, 22, 23, 24, 25, 26, 27)]
     places += [
-        f"{chip}.{pin}" for chip in ("spi", "i2c") for pin in EXPANDER_PINS if "7" not in pin
+        f"{chip}.{pin}" for chip in ("spi", "i2c") for pin in ExpanderSpec.pins if "7" not in pin
     ]
     lines = (f'"{it} active-{rng.choice(("high", "low"))}"' for it in rng.sample(places, 16))
     return "\n".join(
@@ -104,8 +104,8 @@ def test_lamps_and_buttons_are_drawn_where_and_how_the_config_says(seed):
     wiring = plans.config.machines["dual-line"].wiring
 
     def hung_on(line):
-        if line.expander:
-            return trace(plans, line.expander, line.pin + 21 if line.pin < 8 else line.pin - 7)
+        if line.chip:
+            return trace(plans, line.chip, line.pin + 21 if line.pin < 8 else line.pin - 7)
         return re.search(rf"\| GPIO{line.pin} \| .*? \| (.*) \|", plans.readme())[1]
 
     for name, line in wiring.lamp_lines().items():
@@ -151,7 +151,7 @@ def test_the_header_shows_just_the_pins_that_the_drivers_use(text):
     config = plans.config
     lines = (config.outputs() | config.inputs()).values()
     used = {*config.bus_pins().values(), *config.pwm_pins().values()}
-    used |= {line.pin for line in lines if line.expander is None}
+    used |= {line.pin for line in lines if line.chip is None}
     shown = {net.gpio for _, net, use in header_rows(plans.circuit, config) if use} - {None}
     assert shown == used
     assert all(plans.circuit.pins(gpio(pin)) for pin in used)

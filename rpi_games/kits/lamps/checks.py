@@ -24,6 +24,6 @@ def _buttons(hardware: Hardware, machine: str) -> Iterator[Outcome]:
     closed = [
         BUTTON_CLOSED(f"{machine}.{button}", place=line.place)
         for button, line in wiring.button_lines().items()
-        if ports[line.expander].read() >> line.pin & 1
+        if ports[line.chip].read() >> line.pin & 1
     ]
     yield from closed or [Passed("buttons", machine, _ALL_OPEN(machine=machine))]

@@ -1,7 +1,7 @@
 """The wiring of a panel of lamps and buttons."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from pydantic import Field, model_validator
 
@@ -23,7 +23,7 @@ class PanelWiring(Wiring):
 
     @model_validator(mode="before")
     @classmethod
-    def _fill_in(cls, data: Any) -> Any:
+    def _fill_in(cls, data: object) -> object:
         if not isinstance(data, dict):
             return data
         for kind, reference in (("lamp", cls.LAMPS), ("button", cls.BUTTONS)):
@@ -41,10 +41,11 @@ class PanelWiring(Wiring):
         return {name: line.or_active(self.buttons_active) for name, line in self.buttons.items()}
 
     def outputs(self) -> dict[str, Line]:
-        return {f"lamps.{name}": line for name, line in self.lamp_lines().items()}
+        return super().outputs() | {f"lamps.{name}": it for name, it in self.lamp_lines().items()}
 
     def inputs(self) -> dict[str, Line]:
-        return {f"buttons.{name}": line for name, line in self.button_lines().items()}
+        buttons = self.button_lines()
+        return super().inputs() | {f"buttons.{name}": it for name, it in buttons.items()}
 
     def input_names(self) -> list[str]:
         return list(self.buttons)

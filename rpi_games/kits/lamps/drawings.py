@@ -1,7 +1,7 @@
 """The drawings of a panel of lamps and buttons."""
 
 from collections.abc import Mapping
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from rpi_games.kits.lamps.config import PanelWiring
 from rpi_games.wiring.circuit import GND, V33
@@ -18,7 +18,7 @@ class LampDrawings(Drawings):
     OTHER_COLOUR = "yellow"
 
     def loads(self) -> Loads:
-        wiring = cast(PanelWiring, self.config.machines[self.name].wiring)
+        wiring = self.config.wiring(self.name, PanelWiring)
         loads: Loads = {}
         for name, line in wiring.lamp_lines().items():
             lamp = led(name, self.COLOURS.get(name.split("-")[0], self.OTHER_COLOUR))

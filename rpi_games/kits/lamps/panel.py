@@ -1,9 +1,8 @@
 """A panel of lamps and buttons."""
 
-from typing import TYPE_CHECKING
-
 from rpi_games.core.clock import Clock
 from rpi_games.core.effects import Lamps
+from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.checked import CheckedPanel
 from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.panel import Emit
@@ -12,30 +11,27 @@ from rpi_games.hardware.timers import Alarm
 from rpi_games.kits.lamps.config import PanelWiring
 from rpi_games.kits.lamps.events import Contact
 
-if TYPE_CHECKING:
-    from rpi_games.hardware.cabinet import Hardware
-
 BUTTON_POLL_S = 0.01
 
 
-def _port_name(expander: str | None) -> str:
-    return f"expander {expander}" if expander else "header"
+def _port_name(chip: str | None) -> str:
+    return f"chip {chip}" if chip else "header"
 
 
 class LampPanel(CheckedPanel):
-    def __init__(self, hardware: "Hardware", machine: str, clock: Clock, emit: Emit) -> None:
+    def __init__(self, hardware: Hardware, machine: str, clock: Clock, emit: Emit) -> None:
         super().__init__(clock, emit, BUTTON_POLL_S)
         wiring = hardware.config.wiring(machine, PanelWiring)
         self.ports = hardware.ports(machine)
-        for expander, port in self.ports.items():
-            self.add_part(_port_name(expander), port.check, vital=True)
+        for chip, port in self.ports.items():
+            self.add_part(_port_name(chip), port.check, vital=True)
         self._lamp_lines = wiring.lamp_lines()
         self._lamps = Lamps()
         self._next_frame = Alarm(clock)
         self._buttons: dict[str, dict[str, int]] = {}
         for button, line in wiring.button_lines().items():
-            self._buttons.setdefault(_port_name(line.expander), {})[button] = 1 << line.pin
-        named = {_port_name(expander): port for expander, port in self.ports.items()}
+            self._buttons.setdefault(_port_name(line.chip), {})[button] = 1 << line.pin
+        named = {_port_name(chip): port for chip, port in self.ports.items()}
         self._readers = [(name, named[name].read) for name in self._buttons]
         self._pressed: dict[str, int] = {}
 

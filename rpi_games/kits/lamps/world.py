@@ -1,7 +1,5 @@
 """A panel of lamps and buttons, and what can go wrong with one."""
 
-from functools import partial
-
 from rpi_games.config.section import Section
 from rpi_games.config.tables import Line
 from rpi_games.kits.lamps.config import PanelWiring
@@ -13,8 +11,7 @@ from rpi_games.sim.world import World
 class PanelWorld(World):
     def __init__(self, name: str, section: Section, wires: Wires) -> None:
         super().__init__(name, section, wires)
-        wiring = section.wiring
-        assert isinstance(wiring, PanelWiring)
+        wiring = wires.config.wiring(name, PanelWiring)
         self._lamp_lines = wiring.lamp_lines()
         self._button_lines = wiring.button_lines()
         chance = self.env.chance(f"{name} buttons")
@@ -24,9 +21,7 @@ class PanelWorld(World):
         for line in self._lamp_lines.values():
             wires.watch(line, self.env.changed)
         self._offer_part_faults()
-        lines = (*wiring.inputs().values(), *wiring.outputs().values())
-        if expanders := list(dict.fromkeys(it.expander for it in lines if it.expander)):
-            self._offer_expander_faults(expanders)
+        wires.offer_chip_faults(name)
 
     def has(self, fault: str) -> bool:
         return f"{self.name}.{fault}" in self.env.faults
@@ -64,25 +59,3 @@ class PanelWorld(World):
             offer(f"{name}.button-{button}-dead", "The button never closes.", self._connect)
         for lamp in self._lamp_lines:
             offer(f"{name}.lamp-{lamp}-dead", "The lamp never lights.")
-
-    def _offer_expander_faults(self, names: list[str]) -> None:
-        first, wires = names[0], self.wires
-        self.env.offer_accident(
-            f"{self.name}.expander-reset",
-            "The expanders brown out, once, and forget their set-up.",
-            partial(self._brown_out, names),
-        )
-        wires.offer_missing(
-            f"{self.name}.expander-missing",
-            f"The expander {first} is unplugged.",
-            wires.expanders[first],
-        )
-        self.env.offer(
-            f"{self.name}.expander-address",
-            f"The address pins of the expander {first} are tied wrongly.",
-            lambda: wires.strap(first, wrongly=self.has("expander-address")),
-        )
-
-    def _brown_out(self, names: list[str]) -> None:
-        for name in names:
-            self.wires.expanders[name].power_on()

@@ -8,6 +8,7 @@ from rpi_games.diagnose.findings import Check, Outcome, Passed
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.machines.connect4.config import Connect4Section, Connect4Wiring
 from rpi_games.machines.connect4.findings import END_STOPS_UNCHECKED
+from rpi_games.machines.connect4.servos import servo_channels
 from rpi_games.parts.ili9341.driver import claim_pins
 from rpi_games.parts.photosensor.checks import check_sensors, sensor_adc_check
 from rpi_games.parts.pwm.driver import prepare_patiently
@@ -38,7 +39,7 @@ def _screen_and_tone(hardware: Hardware, wiring: Connect4Wiring) -> Iterator[Out
 
 
 def _servos(hardware: Hardware, wiring: Connect4Wiring) -> Iterator[Outcome]:
-    for channel in hardware.servo_channels(wiring.servos).values():
+    for channel in servo_channels(hardware, wiring.servos).values():
         if hardware.in_use:
             channel.prepare()
         else:

@@ -6,17 +6,18 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from rpi_games.config.section import Section, Wiring
-from rpi_games.config.tables import Gpio, Line, OneOf, Select, Table
+from rpi_games.config.tables import Gpio, Line, OneOf, Table
 from rpi_games.games.connect4 import DEFAULT_LEVEL, LEVELS
 from rpi_games.parts.ili9341.config import DisplayWiring
 from rpi_games.parts.photosensor.config import SensorWiring
+from rpi_games.parts.pwm.config import KERNEL_PINS, Driver
 
 Pulse = Annotated[int, Field(ge=400, le=2700)]
 Servo = Literal["ramp", "release"]
 
 
 class ServoWiring(Table):
-    driver: Literal["kernel", "pigpio"] = Field(
+    driver: Driver = Field(
         "kernel", description="What makes the pulses. pigpio works up to the Pi 4."
     )
     ramp: Gpio = Field(12, description="The ramp's pin. With the kernel: gpio12 or gpio13.")
@@ -24,8 +25,7 @@ class ServoWiring(Table):
 
     @model_validator(mode="after")
     def _check_pins(self) -> Self:
-        # Only these two have the same channel numbers on every Pi.
-        if self.driver == "kernel" and not {self.ramp, self.release} <= {12, 13}:
+        if self.driver == "kernel" and not {self.ramp, self.release} <= set(KERNEL_PINS):
             raise ValueError('kernel PWM needs gpio12 and gpio13. Use those, or driver = "pigpio"')
         return self
 
@@ -37,19 +37,8 @@ class Connect4Wiring(Wiring):
     tone: Gpio = Field(26, description="The pin that feeds the amplifier.")
 
     def outputs(self) -> dict[str, Line]:
-        pins = {"display.dc": self.display.dc, "display.reset": self.display.reset}
-        pins["tone"] = self.tone
-        if self.servos.driver == "pigpio":
-            pins |= self._servo_pins()
-        return {key: Line(None, pin, "high") for key, pin in pins.items()}
-
-    def inputs(self) -> dict[str, Line]:
-        pins = enumerate(() if self.sensors.adc else self.sensors.pins, 1)
-        return {f"sensors.pins.{n}": Line(None, pin, self.sensors.active) for n, pin in pins}
-
-    def selects(self) -> dict[str, Select]:
-        selects = {"display.select": self.display.select, "display.touch": self.display.touch}
-        return selects | ({"sensors.adc": self.sensors.adc} if self.sensors.adc else {})
+        pins = {"tone": self.tone} | (self._servo_pins() if self.servos.driver == "pigpio" else {})
+        return super().outputs() | {key: Line(None, pin, "high") for key, pin in pins.items()}
 
     def pwm_pins(self) -> dict[str, int]:
         return self._servo_pins() if self.servos.driver == "kernel" else {}
@@ -79,7 +68,9 @@ class Robot(Table):
     )
     calibrated: bool = Field(False, description="columns-us is measured: ask for no calibration.")
     rest_us: Pulse | None = Field(
-        None, description="Where the ramp leaves the grid open. Column 1's pulse if left out."
+        None,
+        description="Where the ramp leaves the grid open. Column 1's pulse if left out.",
+        examples=[1500],
     )
     release_closed_us: Pulse = Field(1000, description="The release holds the discs back.")
     release_open_us: Pulse = Field(2570, description="The release frees one disc.")
@@ -133,7 +124,9 @@ class Connect4Section(Section):
     )
     table_mb: int = Field(64, ge=1, le=2048, description="The solver's table. 8 suits a Zero 2 W.")
     threads: int = Field(2, ge=1, le=16, description="How many cores the solver may use.")
-    taunts: Path | None = Field(None, description="Your own taunts file, in place of ours.")
+    taunts: Path | None = Field(
+        None, description="Your own taunts file, in place of ours.", examples=["taunts.txt"]
+    )
     robot: Robot = Field(default_factory=Robot)
     wiring: Connect4Wiring = Field(default_factory=Connect4Wiring)
 

@@ -12,10 +12,11 @@ from rpi_games.hardware.panel import Emit
 from rpi_games.kits.touch_screen.events import Touch
 from rpi_games.machines.connect4.config import Connect4Section
 from rpi_games.machines.connect4.events import MoveServo, PlayTune
-from rpi_games.machines.connect4.servos import Servos
+from rpi_games.machines.connect4.servos import Servos, park_now, servo_channels
 from rpi_games.parts.ili9341.driver import Screen
 from rpi_games.parts.photosensor.on_adc import AdcSensors
 from rpi_games.parts.photosensor.on_gpio import GpioSensors
+from rpi_games.parts.pwm.driver import prepare_patiently
 from rpi_games.parts.speaker.driver import Tones
 from rpi_games.parts.xpt2046.driver import Point, TouchController
 
@@ -37,7 +38,7 @@ class Connect4Panel(CheckedPanel):
             if wiring.sensors.adc
             else GpioSensors(wiring.sensors, hardware.pins, clock, self.emit)
         )
-        channels, fail = hardware.servo_channels(wiring.servos), partial(self.fail, "servos")
+        channels, fail = servo_channels(hardware, wiring.servos), partial(self.fail, "servos")
         self._servos = Servos(channels, section.robot, clock, self._covered, self.emit, fail)
         self._tones = Tones(hardware.pins, wiring.tone, clock)
         # Without the robot there is still screen play, and without touch still the robot.
@@ -99,6 +100,14 @@ class Connect4Panel(CheckedPanel):
 
     def parking_faults(self) -> list[Fault]:
         return [self.down["servos"]] if "servos" in self.down else []
+
+    @classmethod
+    def park_now(cls, hardware: Hardware, machine: str) -> None:
+        section = hardware.config.section(machine, Connect4Section)
+        channels = servo_channels(hardware, section.wiring.servos)
+        for channel in channels.values():
+            prepare_patiently(channel, hardware.host.sleep)
+        park_now(channels, section.robot, hardware.host.sleep, close_release=True)
 
     def close(self) -> None:
         if not self.closed:

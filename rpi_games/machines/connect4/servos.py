@@ -13,12 +13,20 @@ from functools import partial
 
 from rpi_games.core.clock import Clock
 from rpi_games.core.faults import Fault
+from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.panel import Emit
 from rpi_games.hardware.timers import Alarm
-from rpi_games.machines.connect4.config import Robot, Servo
+from rpi_games.machines.connect4.config import Robot, Servo, ServoWiring
 from rpi_games.machines.connect4.events import MoveServo, ServoDone
-from rpi_games.parts.pwm.driver import ACCESS_RETRY_S, ACCESS_WAIT_S, PERIOD_S, NoAccessYet, Pulses
+from rpi_games.parts.pwm.driver import (
+    ACCESS_RETRY_S,
+    ACCESS_WAIT_S,
+    PERIOD_S,
+    NoAccessYet,
+    Pulses,
+    open_pulses,
+)
 
 HOLD_S = 2.0  # long enough for a disc to roll off the ramp
 OPEN_LIMIT_S = 3.0
@@ -29,6 +37,11 @@ Channels = Mapping[Servo, Pulses]
 @dataclass(frozen=True)
 class _OwnMove(MoveServo):
     """A move that nobody asked for, so no ServoDone follows."""
+
+
+def servo_channels(hardware: Hardware, wiring: ServoWiring) -> Channels:
+    pins: dict[Servo, int] = {"ramp": wiring.ramp, "release": wiring.release}
+    return {servo: open_pulses(hardware, wiring.driver, pin) for servo, pin in pins.items()}
 
 
 def park_now(

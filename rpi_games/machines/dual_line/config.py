@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from rpi_games.config.section import Section
 from rpi_games.config.tables import Line, LineName, OneOf, Select, SelectName, Table
 from rpi_games.games.dual_line import DEFAULT_LEVEL, LEVELS
+from rpi_games.games.dual_line.position import SOCKETS
 from rpi_games.kits.lamps.config import PanelWiring
 
 # Socket n = 5 * row + column is input n % 8 of multiplexer n // 8, on ADC channel n // 8.
@@ -54,7 +55,8 @@ class DualLineWiring(PanelWiring):
 
     adc: SelectName = Field(Select(1, 1), description="The MCP3008 that reads the sockets.")
     multiplexer: tuple[LineName, LineName, LineName] = Field(
-        (Line("dual-line", 13), Line("dual-line", 14), Line("dual-line", 15)),
+        ("dual-line.B5", "dual-line.B6", "dual-line.B7"),
+        validate_default=True,
         description="The pins that drive S0, S1 and S2 of all four 74HC4051s.",
     )
     thresholds: Thresholds = Field(default_factory=Thresholds)
@@ -67,10 +69,10 @@ class DualLineWiring(PanelWiring):
         return super().outputs() | {f"multiplexer.S{bit}": line for bit, line in lines}
 
     def selects(self) -> dict[str, Select]:
-        return {"adc": self.adc}
+        return super().selects() | {"adc": self.adc}
 
     def input_names(self) -> list[str]:
-        return [*self.buttons, *(column + row for row in "EFGHI" for column in "JKLMN")]
+        return [*self.buttons, *SOCKETS]
 
 
 class DualLineSection(Section):

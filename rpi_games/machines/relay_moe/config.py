@@ -1,6 +1,6 @@
 """The [relay-moe] table."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import Field, field_validator
 
@@ -45,7 +45,7 @@ class RelayMoeSection(Section):
 
     @field_validator("shares", mode="before")
     @classmethod
-    def _split(cls, shares: Any) -> Any:
+    def _split(cls, shares: object) -> object:
         return shares.strip("[] ").replace(",", " ").split() if isinstance(shares, str) else shares
 
     @field_validator("shares")

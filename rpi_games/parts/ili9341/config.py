@@ -4,12 +4,13 @@ from typing import Literal
 
 from pydantic import Field
 
-from rpi_games.config.tables import Gpio, Select, SelectName, Table
+from rpi_games.config.section import Wiring
+from rpi_games.config.tables import Gpio, Line, Select, SelectName
 
 SCREEN_SIZE = (320, 240)
 
 
-class DisplayWiring(Table):
+class DisplayWiring(Wiring):
     select: SelectName = Field(Select(0, 0), description="The ILI9341's chip select.")
     dc: Gpio = Field(24, description="Its data/command pin.")
     reset: Gpio = Field(25, description="Its reset pin.")
@@ -21,3 +22,9 @@ class DisplayWiring(Table):
         8, description="The SPI clock. The chip is rated for 10 MHz; many modules take more."
     )
     touch: SelectName = Field(Select(0, 1), description="The XPT2046's chip select.")
+
+    def outputs(self) -> dict[str, Line]:
+        return {"dc": Line(None, self.dc, "high"), "reset": Line(None, self.reset, "high")}
+
+    def selects(self) -> dict[str, Select]:
+        return {"select": self.select, "touch": self.touch}

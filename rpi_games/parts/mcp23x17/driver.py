@@ -4,11 +4,12 @@ import logging
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from rpi_games.config.cabinet import Config
 from rpi_games.config.tables import Line
 from rpi_games.core.messages import Message, listed, listed_with_and
 from rpi_games.hardware.buses import I2cBus, SpiDevice
+from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import ChipSilent
+from rpi_games.parts.mcp23x17.config import ExpanderTable
 from rpi_games.parts.mcp23x17.faults import EXPANDER_SILENT
 
 # Port A's registers; port B's follow each.
@@ -68,6 +69,12 @@ class I2cLink:
         """Its address pins always count."""
 
 
+def open_link(hardware: Hardware, table: ExpanderTable) -> Link:
+    if table.spi_select:
+        return SpiLink(hardware.spi(table.spi_select), table.address)
+    return I2cLink(hardware.i2c, table.i2c_address)
+
+
 def _mask(lines: Iterable[Line], active: str | None = None) -> int:
     return sum(1 << line.pin for line in lines if active in (None, line.active))
 
@@ -75,13 +82,14 @@ def _mask(lines: Iterable[Line], active: str | None = None) -> int:
 class Expander:
     """Bit n is pin n of A0 to B7, and 1 is lit or pressed. Two machines may share one."""
 
-    def __init__(self, config: Config, name: str, link: Link) -> None:
+    def __init__(self, hardware: Hardware, name: str) -> None:
+        config = hardware.config
         self.name = name
         self.resets = 0  # how often it was found to have lost its settings
-        self._chip = config.expanders[name]
-        self._link = link
-        outputs = [line for line in config.outputs().values() if line.expander == name]
-        inputs = [line for line in config.inputs().values() if line.expander == name]
+        self._chip = config.chips_of(ExpanderTable)[name]
+        self._link = open_link(hardware, self._chip)
+        outputs = [line for line in config.outputs().values() if line.chip == name]
+        inputs = [line for line in config.inputs().values() if line.chip == name]
         self._inputs = _mask(inputs)
         self._inverted = _mask(outputs, "low")
         not_driven = 0xFFFF & ~_mask(outputs)

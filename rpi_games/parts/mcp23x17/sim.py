@@ -1,8 +1,11 @@
 """The MCP23S17 and MCP23017: the same sixteen pins and registers, behind SPI and I²C."""
 
 from collections.abc import Callable, Sequence
+from typing import cast
 
-from rpi_games.sim.chip import SpiChip
+from rpi_games.parts.mcp23x17.config import ExpanderTable
+from rpi_games.sim.chip import I2cChip, SimPort, SpiChip
+from rpi_games.sim.wires import Wires
 
 # Port A's registers with IOCON.BANK clear. Port B's follow each at once.
 IODIR, IPOL, IOCON, GPPU, INTF, INTCAP, GPIO, OLAT = 0x00, 0x02, 0x0A, 0x0C, 0x0E, 0x10, 0x12, 0x14
@@ -10,31 +13,35 @@ _REGISTERS = 0x16
 _BANK, _SEQOP, _HAEN = 0x80, 0x20, 0x08
 
 
-class Mcp23x17(SpiChip):
+class Mcp23x17(SpiChip, I2cChip, SimPort):
     NAME = "MCP23S17"
     max_hz = 10_000_000
 
     def __init__(self, address: int) -> None:
         self.address = address  # what A2, A1 and A0 are tied to
-        self.watchers: dict[Callable[[], None], int] = {}  # and the pins whose changes each hears
+        self._watchers: dict[Callable[[], None], int] = {}  # and the pins that each hears of
         self._outside_high = self._outside_low = 0
         self.high = self.low = 0  # the pins that the chip drives, as masks
         self.power_on()
+
+    def answers_at(self, address: int) -> bool:
+        return address == 0x20 | self.address
 
     def power_on(self) -> None:
         self._registers = [0xFF, 0xFF] + [0] * (_REGISTERS - 2)
         self._settle()
 
     def level(self, pin: int) -> bool | None:
-        """What the chip drives on a pin. None while that is an input."""
         return True if self.high >> pin & 1 else False if self.low >> pin & 1 else None
 
     def drive(self, pin: int, level: bool | None) -> None:
-        """What the world puts on a pin. None lets it float."""
         bit = 1 << pin
         self._outside_high = self._outside_high & ~bit | (bit if level else 0)
         self._outside_low = self._outside_low & ~bit | (bit if level is False else 0)
         self._settle()
+
+    def watch(self, pin: int, watcher: Callable[[], None]) -> None:
+        self._watchers[watcher] = self._watchers.get(watcher, 0) | 1 << pin
 
     def exchange(self, data: Sequence[int]) -> list[int] | None:
         if len(data) < 3 or data[0] & 0xF0 != 0x40:
@@ -99,6 +106,42 @@ class Mcp23x17(SpiChip):
         registers[GPIO], registers[GPIO + 1] = port & 0xFF, port >> 8
         changed = high ^ self.high | low ^ self.low
         self.high, self.low = high, low
-        for watcher, pins in self.watchers.items():
+        for watcher, pins in self._watchers.items():
             if changed & pins:
                 watcher()
+
+
+def attach(wires: Wires, name: str) -> Mcp23x17:
+    table = wires.config.chips_of(ExpanderTable)[name]
+    chip = Mcp23x17(table.address & 7)
+    if table.spi_select:
+        wires.attach(table.spi_select, chip)
+    else:
+        wires.attach_i2c(chip)
+    return chip
+
+
+def offer_faults(wires: Wires, machine: str, names: list[str]) -> None:
+    env, tables = wires.env, wires.config.chips_of(ExpanderTable)
+    chips = [cast(Mcp23x17, wires.chips[name]) for name in names]
+    first, table = names[0], tables[names[0]]
+
+    def brown_out() -> None:
+        for chip in chips:
+            chip.power_on()
+
+    def tie_address() -> None:
+        """Rightly, or to the lowest address that is free."""
+        taken = {it.address & 7 for it in tables.values() if it.chip == table.chip}
+        wrong = min(set(range(8)) - taken, default=0)
+        chips[0].address = (
+            wrong if f"{machine}.expander-address" in env.faults else table.address & 7
+        )
+
+    text = "The expanders brown out, once, and forget their set-up."
+    env.offer_accident(f"{machine}.expander-reset", text, brown_out)
+    wires.offer_missing(
+        f"{machine}.expander-missing", f"The expander {first} is unplugged.", chips[0]
+    )
+    text = f"The address pins of the expander {first} are tied wrongly."
+    env.offer(f"{machine}.expander-address", text, tie_address)

@@ -20,6 +20,10 @@ _TRIMMING = {
     "lower that below 0.9 V.",
 }
 
+LM339 = chips.Pinout(
+    "LM339", "OUT2 OUT1 VCC IN1− IN1+ IN2− IN2+ IN3− IN3+ IN4− IN4+ GND OUT4 OUT3", "comparator"
+)
+
 
 def sheets(circuit: Circuit, config: Config, sensors: SensorWiring) -> list[Sheet]:
     if sensors.adc is None:
@@ -40,7 +44,7 @@ def _comparator_sheet(circuit: Circuit, sensors: SensorWiring, number: int) -> S
     columns = _COLUMNS[4 * number - 4 : 4 * number]
     title = f"Connect 4's sensors, columns {columns[0]} to {columns[-1]}"
     sheet = Sheet(circuit, f"sensors-{number}", title)
-    chip = chips.add_chip(sheet, f"CMP{number}", chips.LM339)
+    chip = chips.add_chip(sheet, f"CMP{number}", LM339)
     for unit, n in enumerate(columns, 1):
         x, y = collector = _sensor(sheet, (0, (unit - 1) * 330), n)
         sheet.wire(collector, (x + 100, y), (x + 130, y))
@@ -101,10 +105,10 @@ def _comparator(sheet: Sheet, plus: Point, chip: Component, unit: int) -> tuple[
     sheet.text((x + 34, y), "+", 15, "middle")
     sheet.text((x + 34, y + 32), "−", 15, "middle")
     sheet.text((x + 62, y + 48), chip.name, 13, bold=True)
-    sheet.text((x + 62, y + 64), chips.LM339.model, 12)
+    sheet.text((x + 62, y + 64), LM339.model, 12)
     minus, out = (x, y + 32), (x + 116, y + 16)
     for at, way, name in ((plus, RIGHT, "IN{}+"), (minus, RIGHT, "IN{}−"), (out, LEFT, "OUT{}")):
-        chips.lead(sheet, chip, chips.LM339, name.format(unit), at, way)
+        chips.lead(sheet, chip, LM339, name.format(unit), at, way)
     return minus, out
 
 
@@ -113,7 +117,7 @@ def _supply(sheet: Sheet, at: Point, chip: Component) -> None:
     sheet.box((x - 22, y + 26), 70, 44, rx=4, fill=svg.PAPER)
     sheet.text((x + 13, y + 48), chip.name, 13, "middle", bold=True)
     for name, end, way, rail in (("VCC", y, UP, V33), ("GND", y + 96, DOWN, GND)):
-        chips.lead(sheet, chip, chips.LM339, name, (x + 13, end), (0, -way[1]))
+        chips.lead(sheet, chip, LM339, name, (x + 13, end), (0, -way[1]))
         sheet.label((x + 13, end), way, rail)
     chips.decouple(sheet, (x + 90, y + 18))
 

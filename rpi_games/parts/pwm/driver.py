@@ -7,9 +7,12 @@ from typing import Protocol
 from rpi_games.config.cabinet import Config
 from rpi_games.hardware.board import PWM_FOLDER, pwm_chip
 from rpi_games.hardware.buses import boot_line, device_down
+from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.host import Files
+from rpi_games.parts.pwm.config import KERNEL_PINS, Driver
 from rpi_games.parts.pwm.faults import PWM_MISSING
+from rpi_games.parts.pwm.through_pigpio import PigpioPulses
 
 PERIOD_S = 0.02
 # udev hands a new channel's files to the gpio group only a moment after they appear.
@@ -17,7 +20,6 @@ ACCESS_WAIT_S = 2.0
 ACCESS_RETRY_S = 0.05
 
 _PERIOD_NS = "20000000"
-_FIRST_PIN = 12  # channel 0
 
 
 class NoAccessYet(PartDown):
@@ -40,6 +42,23 @@ class Pulses(Protocol):
         """Comes a period after `send(0)`, so that no pulse is cut short."""
 
 
+def open_pulses(hardware: Hardware, driver: Driver, pin: int) -> Pulses:
+    if driver == "pigpio":
+        return PigpioPulses(hardware.pigpio, pin)
+    return KernelPulses(hardware.config, hardware.host.files, pin)
+
+
+def end_pulses(hardware: Hardware) -> None:
+    """On every machine's PWM pins. Blocks, and leaves alone a channel that is not running."""
+    config, files = hardware.config, hardware.host.files
+    for pin in config.pwm_pins().values():
+        channel = KernelPulses(config, files, pin)
+        if channel.adopt():
+            channel.send(0)
+            hardware.host.sleep(2 * PERIOD_S)
+            channel.switch_off()
+
+
 def prepare_patiently(channel: Pulses, sleep: Callable[[float], None]) -> None:
     """Blocks until udev has granted access, so it is not for the event loop."""
     for _ in range(round(ACCESS_WAIT_S / ACCESS_RETRY_S)):
@@ -54,7 +73,7 @@ class KernelPulses:
     def __init__(self, config: Config, files: Files, pin: int) -> None:
         self._config = config
         self._files = files
-        self._channel = pin - _FIRST_PIN
+        self._channel = pin - KERNEL_PINS[0]
         self._folder = ""
 
     def prepare(self) -> None:
@@ -64,6 +83,18 @@ class KernelPulses:
         self._folder = ""
         try:
             self._folder = self._export()
+        except OSError as error:
+            raise self._down(error) from error
+
+    def adopt(self) -> bool:
+        """Whether it is running, at whatever period. If so, it is ready for `send`."""
+        try:
+            if not (chip := pwm_chip(self._files)):
+                return False
+            self._folder = f"{chip}/pwm{self._channel}"
+            return self._files.read(f"{self._folder}/enable").strip() == "1"
+        except FileNotFoundError:
+            return False
         except OSError as error:
             raise self._down(error) from error
 

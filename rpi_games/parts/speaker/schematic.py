@@ -7,6 +7,8 @@ from rpi_games.wiring.sheet import DOWN, LEFT, RIGHT, UP, Sheet
 from rpi_games.wiring.svg import Point
 from rpi_games.wiring.symbols import SPEAKER, TRACK, capacitor, electrolytic, resistor
 
+LM386 = chips.Pinout("LM386N-1", "GAIN IN− IN+ GND OUT VS BYPASS GAIN", "amplifier")
+
 
 def sound_sheet(circuit: Circuit, pin: int) -> Sheet:
     sheet = Sheet(circuit, "sound", "Connect 4's amplifier")
@@ -39,11 +41,11 @@ def _volume(sheet: Sheet, top: Point) -> Point:
 
 def _amplifier(sheet: Sheet) -> Point:
     """Its + input is at (200, 0). Returns its output."""
-    chip = chips.add_chip(sheet, "amplifier", chips.LM386)
+    chip = chips.add_chip(sheet, "amplifier", LM386)
     sheet.line((226, -28), (226, 60), (314, 16), (226, -28), fill=svg.PAPER)
     sheet.text((234, 0), "+", 15, "middle")
     sheet.text((234, 32), "−", 15, "middle")
-    sheet.text((300, -26), chips.LM386.model, 13, bold=True)
+    sheet.text((300, -26), LM386.model, 13, bold=True)
     for name, tip, inwards in (
         ("IN+", (200, 0), RIGHT),
         ("IN−", (200, 32), RIGHT),
@@ -51,7 +53,7 @@ def _amplifier(sheet: Sheet) -> Point:
         ("GND", (262, 68), UP),
         ("OUT", (340, 16), LEFT),
     ):
-        chips.lead(sheet, chip, chips.LM386, name, tip, inwards)
+        chips.lead(sheet, chip, LM386, name, tip, inwards)
     sheet.label((200, 32), DOWN, GND)
     sheet.label((262, 68), DOWN, GND)
     sheet.label((262, -36), UP, V5)

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from rpi_games.config.cabinet import Config
 from rpi_games.config.tables import Select
-from rpi_games.parts.mcp23x17.sim import Mcp23x17
-from rpi_games.sim.chip import SpiChip
+from rpi_games.sim.chip import I2cChip, SpiChip
 from rpi_games.sim.environment import Environment
 from rpi_games.sim.pi.errors import refusal
 
@@ -60,7 +59,7 @@ class SpiNode:
 class Buses:
     def __init__(self, env: Environment, config: Config) -> None:
         self.spi = {select: SpiNode(env, select) for select in config.select_pins()}
-        self.i2c_chips: list[Mcp23x17] = []
+        self.i2c_chips: list[I2cChip] = []
         self._env = env
         self._uses_i2c = config.uses_i2c
         for bus in sorted({select.bus for select in self.spi}):
@@ -99,12 +98,12 @@ class Buses:
     def i2c_write(self, address: int, register: int, data: Sequence[int]) -> None:
         self._i2c_chip(address, len(data)).write(register, bytes(data))
 
-    def _i2c_chip(self, address: int, length: int) -> Mcp23x17:
+    def _i2c_chip(self, address: int, length: int) -> I2cChip:
         self.open_i2c(1)
         if length > _I2C_BLOCK_BYTES:
             self._env.refuse(f"/dev/i2c-1: a block of {length} bytes; 32 are allowed")
         for chip in self.i2c_chips:
-            if chip.present and 0x20 | chip.address == address:
+            if chip.present and chip.answers_at(address):
                 return chip
         raise OSError(121, "Remote I/O error")  # EREMOTEIO, which only Linux has a name for
 

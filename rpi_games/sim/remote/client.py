@@ -5,13 +5,15 @@ import io
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from PIL import Image
 
 from rpi_games.config.cabinet import Config
 from rpi_games.core.clock import Clock
+from rpi_games.core.faults import Fault
+from rpi_games.core.plain import load
 from rpi_games.errors import BadInput
+from rpi_games.sim.cabinet import FaultSwitch
 from rpi_games.sim.remote import protocol
 from rpi_games.sim.remote.connection import Connection
 from rpi_games.sim.remote.host import RemoteHost
@@ -24,13 +26,14 @@ class RemoteCabinet:
         self.on_change: list[Callable[[], None]] = []
         self._clock = clock
         self._connection = Connection(path)
-        about = self._connection.call("about")
+        about: protocol.About = self._connection.call("about")
         if config and about["wiring"] != protocol.wiring_digest(config):
             self._connection.close()
             raise BadInput(f"the cabinet at {path} is wired otherwise. Give both one --config.")
+        self.broken = {name: load(Fault, fault) for name, fault in about["broken"].items()}
         self.host = RemoteHost(self._connection, about, self._changed)
 
-    def hand(self, action: str, /, **arguments: Any) -> float:
+    def hand(self, action: str, /, **arguments: object) -> float:
         return float(self._connection.call("hand", action, arguments))
 
     @property
@@ -41,17 +44,17 @@ class RemoteCabinet:
     def violations(self) -> list[str]:
         return list(self._connection.call("violations"))
 
-    def look(self) -> dict[str, Any]:
+    def look(self) -> dict[str, object]:
         return dict(self._connection.call("look"))
 
-    def scene(self) -> dict[str, Any]:
+    def scene(self) -> dict[str, object]:
         return dict(self._connection.call("scene"))
 
     def screenshot(self) -> Image.Image:
         png = base64.b64decode(self._connection.call("screenshot"))
         return Image.open(io.BytesIO(png)).convert("RGB")
 
-    def faults(self) -> list[dict[str, Any]]:
+    def faults(self) -> list[FaultSwitch]:
         return list(self._connection.call("faults"))
 
     def service_died(self) -> None:

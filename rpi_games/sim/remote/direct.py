@@ -1,6 +1,7 @@
 """The `sim` commands with no service in between."""
 
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from rpi_games.sim.remote.connection import Connection
 _LOOK_EVERY_S = 0.02
 
 
-def perform(path: Path, action: str, arguments: dict[str, Any]) -> Any:
+def perform(path: Path, action: str, arguments: Mapping[str, object]) -> Any:
     connection = Connection(path)
     try:
         if action in ("look", "faults", "screenshot"):

@@ -8,6 +8,7 @@ from rpi_games.sim.pi.handles import Opened, SimI2c, SimSpi
 from rpi_games.sim.pi.header import OnEdge
 from rpi_games.sim.pi.pins import SimFactory
 from rpi_games.sim.remote.connection import Connection
+from rpi_games.sim.remote.protocol import About
 
 
 class _Files:
@@ -80,9 +81,7 @@ class _Lines:
 class RemoteHost:
     real_time = False
 
-    def __init__(
-        self, connection: Connection, about: dict[str, Any], on_change: Callable[[], None]
-    ) -> None:
+    def __init__(self, connection: Connection, about: About, on_change: Callable[[], None]) -> None:
         self.files = _Files(connection)
         self.opened = Opened()
         self._connection = connection

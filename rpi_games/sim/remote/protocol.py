@@ -7,7 +7,7 @@ Both ends come from one installation, so none of this is a promise.
 
 import hashlib
 import json
-from typing import Any
+from typing import Any, TypedDict
 
 from rpi_games.config.cabinet import Config
 from rpi_games.errors import BadInput, Failure
@@ -18,7 +18,13 @@ LINE_LIMIT_BYTES = 64 * 1024
 _ERRORS: dict[str, type[Exception]] = {"input": BadInput, "violation": Violation}
 
 
-def line(*items: Any) -> bytes:
+class About(TypedDict):
+    revision: int  # of the simulated Pi
+    wiring: str  # its digest
+    broken: dict[str, object]  # stored faults, by machine
+
+
+def line(*items: object) -> bytes:
     return json.dumps(items).encode() + b"\n"
 
 
@@ -41,5 +47,5 @@ def answer(reply: bytes) -> Any:
 
 def wiring_digest(config: Config) -> str:
     wiring = {name: section.wiring for name, section in sorted(config.machines.items())}
-    text = repr((wiring, sorted(config.expanders.items()), config.pi))
+    text = repr((wiring, sorted(config.chips.items()), config.pi))
     return hashlib.sha256(text.encode()).hexdigest()

@@ -8,10 +8,11 @@ import json
 import socket
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
 from rpi_games.config.cabinet import Config
 from rpi_games.config.tables import Select
+from rpi_games.core.plain import dump
 from rpi_games.errors import BadInput
 from rpi_games.sim.cabinet import SimCabinet
 from rpi_games.sim.remote import protocol
@@ -26,9 +27,13 @@ class CabinetServer:
         self._holders: dict[int, int] = {}  # the listener that has claimed each pin
         self._numbers = itertools.count(1)
         host, header = cabinet.host, cabinet.host.header
-        about = {"revision": host.board.revision}
-        self.calls: dict[str, Callable[..., Any]] = {
-            "about": lambda: about | {"wiring": protocol.wiring_digest(config)},
+        about = protocol.About(
+            revision=host.board.revision,
+            wiring=protocol.wiring_digest(config),
+            broken={name: dump(fault) for name, fault in cabinet.broken.items()},
+        )
+        self.calls: dict[str, Callable[..., object]] = {
+            "about": lambda: about,
             "hand": lambda action, arguments: cabinet.hand(action, **arguments),
             "look": cabinet.look,
             "scene": cabinet.scene,
@@ -74,7 +79,7 @@ class CabinetServer:
         for pin in list(self._holders):
             self._free(number, pin)
 
-    def _tell(self, number: int, *news: Any) -> None:
+    def _tell(self, number: int, *news: object) -> None:
         transport = self._listeners[number]
         if not transport.is_closing() and transport.get_write_buffer_size() < _BACKLOG_LIMIT_BYTES:
             transport.write(protocol.line(*news))

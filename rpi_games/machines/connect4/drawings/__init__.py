@@ -1,6 +1,6 @@
 """The Connect 4 robot's drawings."""
 
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from rpi_games.machines.connect4.config import Connect4Section
 from rpi_games.machines.connect4.drawings.card import card
@@ -21,7 +21,7 @@ class Connect4Drawings(Drawings):
     }
 
     def sheets(self, circuit: Circuit) -> list[Sheet]:
-        wiring = cast(Connect4Section, self.config.machines[self.name]).wiring
+        wiring = self.config.section(self.name, Connect4Section).wiring
         return [
             display_sheet(circuit, self.config, wiring.display),
             *sensor_sheets(circuit, self.config, wiring.sensors),

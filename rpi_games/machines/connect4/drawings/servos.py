@@ -1,4 +1,4 @@
-"""The robot's touch screen, servos and amplifier."""
+"""The robot's servos, and their supply."""
 
 from rpi_games.machines.connect4.config import ServoWiring
 from rpi_games.wiring import chips, svg

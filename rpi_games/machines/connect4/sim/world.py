@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import asdict
-from typing import Any
+from typing import Any, TypedDict
 
 from PIL.Image import Image
 
@@ -20,6 +20,13 @@ from rpi_games.sim.world import Action, World
 
 _DISC_SETTLE_S = 0.4  # a driver merges the pulses of 250 ms into one disc
 _TOUCH_SETTLE_S = 0.15
+
+
+class _Saved(TypedDict):
+    discs: list[str]
+    hopper: int
+    crooked: dict[str, Any]  # a RampBuild's fields
+    drift_us: float
 
 
 class Connect4World(World):
@@ -88,10 +95,10 @@ class Connect4World(World):
         self.env.moved()
         return 0.0
 
-    def look(self) -> dict[str, Any]:
+    def look(self) -> dict[str, object]:
         return {"discs": list(self.grid.columns)}
 
-    def scene(self) -> dict[str, Any]:
+    def scene(self) -> dict[str, object]:
         mechanism = self.mechanism
         return {
             "flights": [dict(vars(flight)) for flight in self.grid.flights],
@@ -109,7 +116,7 @@ class Connect4World(World):
     def screenshot(self) -> Image:
         return self.screen.picture()
 
-    def saved(self) -> dict[str, Any]:
+    def saved(self) -> _Saved:
         discs, ramp = list(self.grid.columns), self.mechanism.ramp
         # A disc on the ramp will have fallen by the time that this is read.
         for flight in self.grid.flights:
@@ -122,7 +129,7 @@ class Connect4World(World):
             "drift_us": ramp.drift_us,
         }
 
-    def restore(self, saved: dict[str, Any]) -> None:
+    def restore(self, saved: _Saved) -> None:
         discs, crooked = list(saved["discs"]), dict(saved["crooked"])
         if len(discs) != len(COLUMNS) or not all(re.fullmatch("[ry]{0,6}", it) for it in discs):
             raise ValueError("these are not seven columns of discs")

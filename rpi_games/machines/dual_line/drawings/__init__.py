@@ -1,6 +1,6 @@
 """Dual Line's drawings."""
 
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from rpi_games.kits.lamps.drawings import LampDrawings
 from rpi_games.machines.dual_line.config import DualLineSection
@@ -21,7 +21,7 @@ class DualLineDrawings(LampDrawings):
 
     @property
     def _section(self) -> DualLineSection:
-        return cast(DualLineSection, self.config.machines[self.name])
+        return self.config.section(self.name, DualLineSection)
 
     def loads(self) -> Loads:
         wiring = self._section.wiring

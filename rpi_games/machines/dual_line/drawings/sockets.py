@@ -14,6 +14,10 @@ SERIES_OHMS = 2_200
 TIP_OHMS = 33_000
 SWITCH_OHMS = 10_000
 
+HC4051 = chips.Pinout(
+    "74HC4051", "Y4 Y6 Z Y7 Y5 E VEE GND S2 S1 S0 Y3 Y0 Y1 Y2 VCC", "multiplexer, not HCT"
+)
+
 
 def _input(wiring: DualLineWiring, address: int) -> str:
     """The input that an address selects. An active-low line turns its bit round."""
@@ -41,7 +45,7 @@ def multiplexer_sheet(circuit: Circuit, wiring: DualLineWiring) -> Sheet:
         for address, socket in enumerate(SOCKETS[8 * n : 8 * n + 8]):
             nets[_input(wiring, address)] = Net(f"socket {socket}")
         at = (n % 2 * 480, n // 2 * 500)
-        chips.draw_chip(sheet, at, f"MUX{n}", chips.HC4051, chips.direct(nets))
+        chips.draw_chip(sheet, at, f"MUX{n}", HC4051, chips.direct(nets))
     sheet.notes = [
         chips.SEEN_FROM_ABOVE,
         "A label such as “socket JE” is the wire to the resistors on that socket.",
@@ -88,7 +92,7 @@ def _rear_view(sheet: Sheet, wiring: DualLineWiring) -> None:
     sheet.text((-160, 205), "Where each wire goes, seen from BEHIND the panel", 15, bold=True)
     for n, socket in enumerate(SOCKETS):
         x, y = -160 + (4 - n % 5) * 129, 226 + n // 5 * 56
-        pin = chips.HC4051.number(_input(wiring, n % 8))
+        pin = HC4051.number(_input(wiring, n % 8))
         shade = ("#e8f0fc", "#fdf3e1", "#e7f5ec", "#f6e9f8")[n // 8]
         sheet.box((x, y), 124, 51, rx=6, fill=shade, stroke="none")
         sheet.text((x + 62, y + 16), socket, 15, "middle", bold=True)

@@ -1,7 +1,5 @@
 """Dual Line's panel: 25 sockets, read through four 74HC4051s and an MCP3008."""
 
-from typing import Any
-
 from rpi_games.kits.lamps.world import PanelWorld
 from rpi_games.machines.dual_line.config import REFERENCE_GROUNDED, DualLineSection
 from rpi_games.machines.dual_line.sim.sockets import BROKEN, SHORTED, SOCKETS, SimSockets
@@ -39,16 +37,16 @@ class DualLineWorld(PanelWorld):
     def _unpeg(self) -> float:
         return max(self.sockets.put(socket, None) for socket in SOCKETS)
 
-    def look(self) -> dict[str, Any]:
+    def look(self) -> dict[str, dict[str, str]]:
         return {"pegs": dict(self.sockets.pegs)}
 
-    def scene(self) -> dict[str, Any]:
+    def scene(self) -> dict[str, dict[str, str]]:
         return {"half_pegs": dict(self.sockets.half_in)}
 
-    def saved(self) -> dict[str, Any]:
+    def saved(self) -> dict[str, dict[str, str]]:
         return self.look() | self.scene()
 
-    def restore(self, saved: dict[str, Any]) -> None:
+    def restore(self, saved: dict[str, dict[str, str]]) -> None:
         pegs, half_in = (
             {
                 one_of("socket", socket, SOCKETS): one_of("colour", colour, _COLOURS)

@@ -1,0 +1,97 @@
+"""A part that the frames must find by themselves is named in the group `rpi_games.parts`.
+
+Any other part needs no spec: the machine that has it imports it.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.metadata import entry_points
+from typing import TYPE_CHECKING, ClassVar
+
+# For the annotations alone. Nothing is loaded until a piece is asked for.
+if TYPE_CHECKING:
+    from rpi_games.config.cabinet import Config
+    from rpi_games.config.tables import SharedChip
+    from rpi_games.diagnose.findings import Check
+    from rpi_games.hardware.cabinet import Hardware
+    from rpi_games.hardware.ports import Port
+    from rpi_games.sim.chip import SimPort
+    from rpi_games.sim.wires import Wires
+    from rpi_games.wiring.circuit import Circuit
+    from rpi_games.wiring.drawings import Loads
+    from rpi_games.wiring.sheet import Sheet
+
+GROUP = "rpi_games.parts"
+
+
+class PartSpec:
+    """Each method imports what it needs, and must cope with a cabinet that lacks the part."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name  # of its entry point
+
+    def checks(self, hardware: "Hardware") -> "Iterable[Check]":
+        """For `doctor`."""
+        return ()
+
+    def park(self, hardware: "Hardware") -> None:
+        """Ends whatever outlives a service. It may block, and raise PartDown."""
+
+
+class PortSpec(PartSpec, ABC):
+    """Chips that any machine's lamps and buttons can be on. Each has a table `[NAME.chip]`."""
+
+    noun: ClassVar[str]  # for one of them
+    pins: ClassVar[tuple[str, ...]]  # as a line spells them, by their number
+    example: ClassVar[str]  # a name for one
+    hint: ClassVar[str]  # how a line on one is written
+
+    @abstractmethod
+    def table(self) -> "type[SharedChip]": ...
+
+    @abstractmethod
+    def port(self, hardware: "Hardware", chip: str) -> "Port":
+        """Its driver, which opens nothing until it is checked."""
+
+    @abstractmethod
+    def simulate(self, wires: "Wires", chip: str) -> "SimPort":
+        """Attaches a simulated one to its bus."""
+
+    def offer_faults(self, wires: "Wires", machine: str, chips: list[str]) -> None:
+        """What `sim fault` can do to those that a machine is wired to."""
+
+    @abstractmethod
+    def sheet(self, circuit: "Circuit", config: "Config", chip: str, loads: "Loads") -> "Sheet": ...
+
+
+def parts() -> Mapping[str, PartSpec]:
+    return _load()[0]
+
+
+def port_specs() -> dict[str, PortSpec]:
+    return {name: it for name, it in parts().items() if isinstance(it, PortSpec)}
+
+
+def broken_parts() -> Mapping[str, BaseException]:
+    """Those whose spec cannot be loaded, and why."""
+    return _load()[1]
+
+
+@cache
+def _load() -> tuple[dict[str, PartSpec], dict[str, BaseException]]:
+    specs: dict[str, PartSpec] = {}
+    broken: dict[str, BaseException] = {}
+    for entry in sorted(entry_points(group=GROUP), key=lambda it: it.name):
+        try:
+            spec = entry.load()(entry.name)
+            if not isinstance(spec, PartSpec):
+                raise TypeError(f"{entry.value} is no PartSpec")
+            if isinstance(spec, PortSpec) and not all(
+                (spec.noun, spec.pins, spec.example, spec.hint)
+            ):
+                raise TypeError(f"{entry.value} does not say how its lines are written")
+            specs[entry.name] = spec
+        except (Exception, SystemExit) as error:
+            broken[entry.name] = error
+    return specs, broken
