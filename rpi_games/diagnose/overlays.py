@@ -91,7 +91,7 @@ def check_conflicts(config: Config, boot: BootFile) -> Iterator[Outcome]:
     kernel = {pin: job for job, pin in (config.bus_pins() | config.pwm_pins()).items()}
     active = [line for line in boot.lines if not line.barred_by]
     ours = [BootLine.parse(text) for text in config.boot_lines()]
-    conflicts = []
+    conflicts: list[Outcome] = []
     for line in active:
         # A bus that the cabinet wants is no rival for that bus's own pins.
         is_ours = any(_provides([line], it) or _family(line) == _family(it) != "" for it in ours)

@@ -21,7 +21,7 @@ def _buttons(hardware: Hardware, machine: str) -> Iterator[Outcome]:
     ports = hardware.ports(machine)
     for port in ports.values():
         port.check()
-    closed = [
+    closed: list[Outcome] = [
         BUTTON_CLOSED(f"{machine}.{button}", place=line.place)
         for button, line in wiring.button_lines().items()
         if ports[line.chip].read() >> line.pin & 1

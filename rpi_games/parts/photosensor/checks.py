@@ -25,6 +25,7 @@ def sensor_adc_check(device: SpiDevice) -> ChipCheck:
 
 def check_sensors(hardware: Hardware, wiring: SensorWiring, table: str) -> Iterator[Outcome]:
     """`table` is the name of their table in the config."""
+    faults: list[Outcome]
     if wiring.adc:
         covered = AdcSensors(wiring, hardware, VirtualClock(), lambda event: None).covered()
         faults = [

@@ -19,7 +19,7 @@ _ERRORS: dict[str, type[Exception]] = {"input": BadInput, "violation": Violation
 
 
 class About(TypedDict):
-    revision: int  # of the simulated Pi
+    revision: str  # of the simulated Pi
     wiring: str  # its digest
     broken: dict[str, object]  # stored faults, by machine
 
