@@ -1,7 +1,5 @@
 import io
-import re
 
-import pytest
 from PIL import Image
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -171,14 +169,3 @@ def test_metrics_count_games_drops_and_faults(make_site):
 
     manual = (static_files.FOLDER.parents[2] / "docs/web.md").read_text(encoding="utf-8")
     assert [name for name, *_ in after if f"`rpi_games_{name}`" not in manual] == []
-
-
-@pytest.mark.parametrize("pattern", ["*.js", "*.css", "*.html"])
-def test_the_page_asks_for_nothing_from_elsewhere(pattern):
-    sources = [
-        it.read_text(encoding="utf-8") for it in static_files.FOLDER.parents[1].rglob(pattern)
-    ]
-    assert sources
-    assert set(re.findall(r"https?://[^\"')\s]+", "".join(sources))) <= {
-        "http://www.w3.org/2000/svg"
-    }

@@ -3,7 +3,6 @@
 import io
 import re
 from base64 import b64decode
-from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -11,50 +10,29 @@ from playwright.sync_api import expect
 from tests.process import until
 from tests.web.browser.visitor import PHONE, QUICK, WALL
 
-AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 TAUNT = "<img src=x onerror=alert(1)> & <b>hello</b>"
-
-
-def barriers(visitor):
-    visitor.page.evaluate(AXE.read_text(encoding="utf-8"))
-    # Without `preload` axe fetches no style sheet itself, which the page's policy might refuse.
-    found = visitor.page.evaluate("axe.run({preload: false})")["violations"]
-    return [(it["id"], [node["target"] for node in it["nodes"]]) for it in found]
-
-
-def tab_to(visitor, name):
-    for _ in range(60):
-        visitor.page.keyboard.press("Tab")
-        if visitor.page.evaluate("document.activeElement.ariaLabel") == name:
-            return
-    raise AssertionError(f"Tab never reaches {name}")
-
-
-def press(visitor, *keys):
-    for key in keys:
-        visitor.page.keyboard.press(key)
 
 
 def test_each_machine_can_be_played_by_keyboard_alone(visit, make_site):
     site = make_site(QUICK)
     visitor = visit(site.url)
-    tab_to(visitor, "Socket LG, empty")
-    press(visitor, "ArrowUp", "ArrowLeft", "Enter")
+    visitor.tab_to("Socket LG, empty")
+    visitor.press("ArrowUp", "ArrowLeft", "Enter")
     visitor.told("dual-line", "Press BLUE GO when")
-    press(visitor, "Tab", "Space")
+    visitor.press("Tab", "Space")
     visitor.told("dual-line", "Put a blue peg")
     expect(visitor.exhibit("dual-line").locator(".board")).to_contain_text("Red pegs: KF.")
 
-    tab_to(visitor, "Square 5, free")
-    press(visitor, "ArrowDown", "Space")
+    visitor.tab_to("Square 5, free")
+    visitor.press("ArrowDown", "Space")
     expect(visitor.button("Square 8, green nought")).to_be_focused()
 
-    tab_to(visitor, "Drop in column 4: empty")
-    press(visitor, "ArrowRight", "Enter")
+    visitor.tab_to("Drop in column 4: empty")
+    visitor.press("ArrowRight", "Enter")
     expect(visitor.exhibit("connect4").locator(".board")).to_contain_text("Last disc: yellow")
     site.sim("wait")
-    tab_to(visitor, "Settings")
-    press(visitor, "Enter")
+    visitor.tab_to("Settings")
+    visitor.press("Enter")
     expect(visitor.button("sound: On")).to_have_attribute("aria-current", "true")
     assert visitor.page.evaluate("document.activeElement.parentElement.className") == "glass"
     visitor.button("sound: Off").dispatch_event("click")  # as a screen reader does
@@ -109,12 +87,12 @@ def test_axe_finds_no_barrier_and_nothing_moves_for_those_who_ask(visit, make_si
     visitor.click("Faults")
     expect(visitor.switch("Jammed hopper")).to_be_visible()
     assert visitor.page.evaluate("document.getAnimations().length") == 0
-    assert barriers(visitor) == []
-    press(visitor, "Escape")
+    assert visitor.barriers() == []
+    visitor.press("Escape")
     visitor.click("Past games of Relay Moe")
     expect(visitor.page.locator(".moves li")).to_have_count(2)
-    assert barriers(visitor) == []
-    press(visitor, "Escape")
+    assert visitor.barriers() == []
+    visitor.press("Escape")
     visitor.page.set_viewport_size({"width": 320, "height": PHONE[1]})
     assert visitor.page.evaluate("document.documentElement.scrollWidth") == 320
 
@@ -135,7 +113,7 @@ def test_a_spectator_sees_what_the_machines_know_and_text_stays_text(visit, make
     expect(page.locator(".screen q")).to_have_text(TAUNT)
     expect(page.locator("img, .spot, select, .drawer")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollHeight") <= WALL[1]
-    assert barriers(visitor) == []
+    assert visitor.barriers() == []
     assert {method for method, _ in visitor.requests} == {"GET"}
 
     visitor.switch("Minds").click()

@@ -3,9 +3,12 @@
 import re
 import shutil
 from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 PHONE, LAPTOP, WALL = (390, 844), (1366, 768), (1920, 1080)
 PATIENCE_MS = 60_000  # only there to end a test that has failed
 QUICK = """
@@ -37,8 +40,14 @@ def chromium():
         yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
 
 
+def _fulfil(source, route):
+    route.fulfill(body=source, content_type="text/javascript; charset=utf-8")
+
+
 class Visitor:
-    def __init__(self, browser, url, size=LAPTOP, script=None, **options):
+    """`files` are scripts that it gets in place of the service's."""
+
+    def __init__(self, browser, url, size=LAPTOP, script=None, files=(), **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.context = browser.new_context(viewport=viewport, **options)
         self.context.set_default_timeout(PATIENCE_MS)
@@ -50,6 +59,8 @@ class Visitor:
         page.on("request", lambda it: self.requests.append((it.method, it.url)))
         if script:
             page.add_init_script(script)
+        for name, source in dict(files).items():
+            page.route(url + name, partial(_fulfil, source))
         page.goto(url)
         expect(page.locator(".say:visible").first).not_to_be_empty()
 
@@ -63,6 +74,23 @@ class Visitor:
     def click(self, name):
         button = self.button(name)
         (button.tap if self._by_finger else button.click)()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def tab_to(self, name):
+        for _ in range(60):
+            self.press("Tab")
+            if self.page.evaluate("document.activeElement.ariaLabel") == name:
+                return
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def barriers(self):
+        self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        # Without `preload` axe fetches no style sheet itself, which the page's policy might refuse.
+        found = self.page.evaluate("axe.run({preload: false})")["violations"]
+        return [(it["id"], [node["target"] for node in it["nodes"]]) for it in found]
 
     def first_free(self, kind, state):
         """Its name, such as LG or 5."""

@@ -3,24 +3,25 @@
 
 const NUMBERED = /^(.*?)-?(\d+)$|^(.+)-(.)$/;
 const MOST_ACROSS = 10;
-// The first word of a name that is listed here chooses the colour.
-const COLOURS = new Map(
-  Object.entries({
-    red: "red",
-    green: "green",
-    blue: "blue",
-    white: "white",
-    player: "green",
-    machine: "red",
-    draw: "white",
-  }),
-);
+const [RED, GREEN] = [
+  { lamp: "red", cap: "red" },
+  { lamp: "green", cap: "green" },
+];
+const WHITE = { lamp: "white", cap: "ivory" };
+// The first word of a name that is listed here chooses its colour.
+const COLOURS = new Map([
+  ["red", RED],
+  ["green", GREEN],
+  ["blue", { lamp: "blue", cap: "blue" }],
+  ["yellow", { lamp: "amber", cap: "yellow" }],
+  ["white", WHITE],
+  ["player", GREEN],
+  ["machine", RED],
+  ["draw", WHITE],
+]);
 
 export const colourOf = (name) =>
-  name
-    .split("-")
-    .map((word) => COLOURS.get(word))
-    .find(Boolean);
+  COLOURS.get(name.split("-").find((word) => COLOURS.has(word))) ?? { lamp: "amber", cap: "black" };
 
 /** As few lines as will do, and as even as they can be. */
 export function lines(items, most = MOST_ACROSS) {
@@ -41,7 +42,7 @@ function rowsOf(names) {
   return [...rows].filter(([, all]) => all.length > 1).map(([name, all]) => ({ name, all }));
 }
 
-export function group({ lamps, buttons }) {
+export function groupsOf({ lamps, buttons }) {
   const [rows, keypads] = [rowsOf(lamps), rowsOf(buttons)];
   const outside = (some) => (name) => !some.some(({ all }) => all.some((it) => it.name === name));
   const loose = buttons.filter(outside(keypads));

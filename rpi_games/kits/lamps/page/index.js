@@ -3,7 +3,7 @@
 import { hotspot, keypad, pushButton } from "../controls.js";
 import { html, set } from "../dom.js";
 import { buttonName, listed, message, sentences } from "../messages.js";
-import { group } from "./groups.js";
+import { groupsOf } from "./groups.js";
 import { lampName, makePanel, measure } from "./panel.js";
 
 const PLAYER = message("lamps.page.player", "The player");
@@ -116,7 +116,7 @@ function replayed({ signs }, count, history = []) {
 
 export default (setup) => {
   const { name, title, maker, rules, colours } = setup;
-  const groups = group(setup);
+  const groups = groupsOf(setup);
   const plan = measure(groups);
   const view = ({ prompt }) => ({ prompt });
   return {

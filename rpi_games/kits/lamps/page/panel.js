@@ -1,6 +1,6 @@
 // Lays out any lamps and buttons: rows and single lamps in the window, and other buttons below it.
 
-import { at, circle, drawing, html, path, set } from "../dom.js";
+import { at, circle, drawing, group, html, path, set } from "../dom.js";
 import { jewel, marker, plunger } from "../materials.js";
 import { buttonName, nameOf } from "../messages.js";
 import { cabinet, lettering, PLINTH, RAIL, SIDE, WINDOW_TOP } from "./case.js";
@@ -47,16 +47,16 @@ export function makePanel(title, { size, window, desk, windowBottom, longest }) 
   const spread = (all, draw) =>
     all.map((it, n) => draw(it, SIDE + ((n + 0.5) * inner) / all.length, inner / all.length));
 
-  function lamp(name, x, y, r) {
-    const [element, ring] = [jewel(r, colourOf(name) ?? "amber"), marker("last", r * 1.38 + 4)];
+  function lamp(name, x, y, r, mark) {
+    const [element, ring] = [jewel(r, colourOf(name).lamp), marker("last", r * 1.38 + 4)];
     set(element, { "data-name": name });
     lamps.set(name, { element, ring });
-    return at(x, y, element, ring.element);
+    const number = mark && lettering(0, 0.5, mark, 14, 24, "on-lamp");
+    return at(x, y, group(mark && "in-row", element, number), ring.element);
   }
 
   function button(name, x, y, r, box, mark = "") {
-    const colour =
-      (!mark && colourOf(name)?.replace("white", "ivory")) || (mark ? "ivory" : "black");
+    const colour = mark ? "ivory" : colourOf(name).cap;
     const [element, beckon] = [plunger(r, colour), circle(r * 1.32 + 5, { class: "beckon" })];
     set(element, { "data-name": name });
     element.append(mark && lettering(0, -1, mark, r * 1.15, r * 1.8, "on-cap"));
@@ -78,10 +78,7 @@ export function makePanel(title, { size, window, desk, windowBottom, longest }) 
         class: "rail",
       }),
       first && head(row, y),
-      all.map(({ name, mark }, n) => [
-        lamp(name, along(n), y, 15),
-        lettering(along(n), y + 0.5, mark, 13, 24, "on-lamp"),
-      ]),
+      all.map(({ name, mark }, n) => lamp(name, along(n), y, 15, mark)),
     ],
     // With no rows they have the window to themselves.
     signs: ({ all, y }) =>
