@@ -7,7 +7,9 @@ from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect
+from pytest import MonkeyPatch
 
+from tests.plugins import install_nim
 from tests.web.browser.visitor import PHONE, QUICK, WALL, Visitor, chromium
 from tests.web.site import Site
 
@@ -58,6 +60,17 @@ def phones(browser, site):
     return sheet
 
 
+def nim(browser, folder):
+    """The page that a lamp machine gets without writing any."""
+    folder.mkdir()
+    install_nim(MonkeyPatch(), folder)
+    with closing(Site(folder, "[nim]\npause-s = 0\n", seed=SEED)) as site:
+        for button in ("b", "done", "c"):
+            site.play("press", button=f"nim.{button}")
+        visitor = Visitor(browser, site.url, (860, 640))
+        return picture(visitor)
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     with (
@@ -76,6 +89,7 @@ def main():
         box = visitor.page.locator(".past").bounding_box()
         edges = (box["x"], box["y"], box["x"] + box["width"], box["y"] + box["height"])
         save(picture(visitor).crop(edges), "past-games.png")
+        save(nim(browser, Path(folder, "nim")), "nim.png")
 
 
 if __name__ == "__main__":

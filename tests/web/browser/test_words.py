@@ -57,7 +57,13 @@ def catalogue(site, **entries):
 
 
 def english(visitor):
-    names = ["rpi-games", "Raspberry Pi", *(it.title for it in installed.machines().values())]
+    """Names and notation are no English, and nor is the markup inside <noscript>."""
+    names = [
+        "</?p>",
+        "rpi-games",
+        "Raspberry Pi",
+        *(it.title for it in installed.machines().values()),
+    ]
     words = re.sub("|".join([*names, NOTATION]), "", visitor.page.evaluate(WORDS))
     return {line for line in words.splitlines() if re.search("[A-Za-z]", line)}
 
