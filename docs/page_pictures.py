@@ -67,7 +67,7 @@ def nim(browser, folder):
     with closing(Site(folder, "[nim]\npause-s = 0\n", seed=SEED)) as site:
         for button in ("b", "done", "c"):
             site.play("press", button=f"nim.{button}")
-        visitor = Visitor(browser, site.url, (860, 640))
+        visitor = Visitor(browser, site.url, (860, 664))
         return picture(visitor)
 
 

@@ -107,7 +107,7 @@ function layOut(kind, { stage, voice, desk, mind }) {
 }
 
 /** Fills `element`, and returns what keeps it up to date. */
-function putUp(kind, element, first, faults) {
+function putUp(kind, element, first, faults, guarded) {
   const { name } = kind;
   const own = (names) => names.filter((it) => it.startsWith(`${name}.`));
   const short = (names) => own(names).map((it) => it.slice(name.length + 1));
@@ -134,7 +134,7 @@ function putUp(kind, element, first, faults) {
   element.replaceChildren(...layOut(kind, parts));
 
   let state;
-  const runner = lampRunner(() => draw());
+  const runner = lampRunner(() => guarded(draw));
   function draw() {
     const [machine, { scene }] = [state.machines[name], state];
     const view = scene
@@ -166,7 +166,7 @@ export async function loadKind({ name, title, setup }) {
   if (!setup) return { ...bare, broken: true };
   try {
     const makeKind = (await import(`./${name}/index.js`)).default;
-    return { ...bare, ...makeKind({ ...setup, name, title }) };
+    return { ...bare, ...makeKind({ ...setup, name, title }), name, title };
   } catch (error) {
     console.error(error);
     return { ...bare, broken: true, error };
@@ -215,7 +215,7 @@ export function makeExhibit(kind, first) {
   element.style.setProperty("--width", kind.width);
   guarded(() => {
     if (kind.broken) close(kind.error);
-    else working = putUp(kind, element, first, faults);
+    else working = putUp(kind, element, first, faults, guarded);
   });
   return exhibit;
 }
