@@ -1,15 +1,16 @@
-"""`games` and `stats`: the record of play."""
+"""`games`, `stats` and `review`: the record of play."""
 
 import json
 from pathlib import Path
 
 import click
 
-from rpi_games.cli.machines import MachineName, own_commands, piece_of_each
+from rpi_games.cli.machines import MachineName, own_commands, piece_of, piece_of_each
 from rpi_games.cli.options import find_state, stored_state
+from rpi_games.core import installed
 from rpi_games.core.spec import MachineSpec
-from rpi_games.errors import BadInput
-from rpi_games.kits.terminal.text import table, titled_table
+from rpi_games.errors import BadInput, Failure
+from rpi_games.kits.terminal.text import printable, table, titled_table, wants_colour
 from rpi_games.service.game_log import GameJson, open_game_log
 
 SHOWN_GAMES, SHOWN_DAYS = 20, 14
@@ -96,3 +97,28 @@ def stats(as_json: bool, state_dir: Path | None) -> None:
     lines.append(click.style("Inputs that have never fired", bold=True))
     lines += [f"{name}: {' '.join(parts)}" for name, parts in never_fired.items()] or ["none"]
     click.echo("\n".join(lines))
+
+
+@click.command()
+@click.argument("number", metavar="[ID]", type=int, required=False)
+@stored_state
+def review(number: int | None, state_dir: Path | None) -> None:
+    """Mark where a recorded game turned: the last one, or ID."""
+    from rpi_games.cli.review import draw_review
+
+    with open_game_log(find_state(state_dir)) as log:
+        played = log.game(number)
+    if played["position"] is None:
+        raise Failure(
+            f"game {played['id']} has no review, since no legal order of moves fits its board. "
+            "Choose another from `rpi-games games`."
+        )
+    view = piece_of(played["machine"], lambda spec: spec.terminal())
+    game = view.game
+    who = {game.PLAYER: "player", game.MACHINE: "machine"}
+    first = game.PLAYER if played["first"] == "player" else game.MACHINE
+    position = game.Position.parse(played["position"], first)
+    against = "between two people" if played["opponent"] == "human" else f"at {played['level']}"
+    title = f"Game {played['id']}: {installed.title_of(played['machine'])} {against}"
+    click.echo(f"{title}, {RESULTS[played['result']]}.\n")
+    print(printable(draw_review(view, position, game.review(position), wants_colour(), who)))

@@ -1,6 +1,6 @@
 """The installed machines, as the commands meet them. A broken one stops only itself."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
@@ -11,7 +11,6 @@ from rpi_games.errors import Failure
 from rpi_games.kits.terminal.commands import OwnCommands
 
 T = TypeVar("T")
-Named = TypeVar("Named", bound=click.Command | click.Option)
 
 
 def piece_of(name: str, piece: Callable[[MachineSpec], T]) -> T:
@@ -44,13 +43,12 @@ def own_commands(spec: MachineSpec) -> OwnCommands:
     return spec.commands() or OwnCommands()
 
 
-def offered(kind: Callable[[OwnCommands], Sequence[Named]]) -> dict[str, Named]:
-    """The machines' commands or rules of one kind, by name. The first to offer a name has it."""
-    by_name: dict[str, Named] = {}
-    each = piece_of_each(lambda spec: {str(it.name): it for it in kind(own_commands(spec))})
-    for own in each.values():
-        by_name |= {name: it for name, it in own.items() if name not in by_name}
-    return by_name
+def offered(kind: Callable[[OwnCommands], dict[str, T]], warn: bool = False) -> dict[str, T]:
+    """What the machines add of one kind, by its name. The first to offer a name has it."""
+    found: dict[str, T] = {}
+    for own in piece_of_each(lambda spec: kind(own_commands(spec)), warn).values():
+        found |= {name: it for name, it in own.items() if name not in found}
+    return found
 
 
 class MachineName(click.Choice[str]):

@@ -4,7 +4,7 @@ import errno
 import importlib
 import os
 import sys
-from operator import attrgetter
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -40,22 +40,20 @@ COMMANDS: dict[str, dict[str, str]] = {
     "Play and study": {
         "play": "play",
         "analyse": "analyse",
-        "review": "review",
+        "review": "games",
     },
 }
 _MODULES = {name: module for group in COMMANDS.values() for name, module in group.items()}
-# In the help, the machines' own commands of each kind follow these.
-_FOLLOWED_BY = {"doctor": attrgetter("build"), "analyse": attrgetter("study")}
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [it for name in _MODULES for it in (name, *_own_commands_after(name))]
+        return _in_order(_MODULES, _own_commands())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
-            own = (_own_commands_after(name).get(cmd_name) for name in _FOLLOWED_BY)
-            return next(filter(None, own), None)
+            own = _own_commands().get(cmd_name)
+            return own[1] if own else None
         module = importlib.import_module(f"rpi_games.cli.{_MODULES[cmd_name]}")
         return next(
             command
@@ -69,19 +67,17 @@ class _Commands(click.Group):
         if not ctx.resilient_parsing and not self.get_command(ctx, args[0]):
             from rpi_games.core.spelling import unknown
 
-            _warn_of_missing_commands()
-            raise BadInput(unknown("command", args[0], self.list_commands(ctx)))
+            known = _in_order(_MODULES, _own_commands(warn=True))
+            raise BadInput(unknown("command", args[0], known))
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        _warn_of_missing_commands()
+        own = _own_commands(warn=True)
         for heading, shared in COMMANDS.items():
-            names = (it for name in shared for it in (name, *_own_commands_after(name)))
-            commands = ((name, self.get_command(ctx, name)) for name in names)
+            commands = ((name, self.get_command(ctx, name)) for name in _in_order(shared, own))
+            rows = [(name, it.get_short_help_str(70)) for name, it in commands if it]
             with formatter.section(heading):
-                formatter.write_dl(
-                    [(name, it.get_short_help_str(70)) for name, it in commands if it]
-                )
+                formatter.write_dl(rows)
 
     def invoke(self, ctx: click.Context) -> None:
         _open_closed_streams()
@@ -102,17 +98,22 @@ class _Commands(click.Group):
             ctx.exit(Failure.exit_status)
 
 
-def _own_commands_after(name: str) -> dict[str, click.Command]:
+def _own_commands(warn: bool = False) -> dict[str, tuple[str, click.Command]]:
+    """The machines' commands by name, each with the shared one that it follows in the help."""
     from rpi_games.cli.machines import offered
 
-    own = offered(_FOLLOWED_BY[name]) if name in _FOLLOWED_BY else {}
-    return {name: command for name, command in own.items() if name not in _MODULES}
+    own = offered(
+        lambda own: (
+            {str(it.name): ("doctor", it) for it in own.build}
+            | {str(it.name): ("analyse", it) for it in own.study}
+        ),
+        warn,
+    )
+    return {name: it for name, it in own.items() if name not in _MODULES}
 
 
-def _warn_of_missing_commands() -> None:
-    from rpi_games.cli.machines import own_commands, piece_of_each
-
-    piece_of_each(own_commands, warn=True)
+def _in_order(shared: Iterable[str], own: dict[str, tuple[str, click.Command]]) -> list[str]:
+    return [it for name in shared for it in (name, *(it for it in own if own[it][0] == name))]
 
 
 def _open_closed_streams() -> None:

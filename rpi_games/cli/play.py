@@ -5,17 +5,15 @@ from random import Random
 import click
 
 from rpi_games.cli.machines import MachineCommand, MachineName, offered, own_commands, piece_of
-from rpi_games.cli.terminal_game import GameOptions, TerminalGame
 from rpi_games.core import installed
 from rpi_games.core.spec import MachineSpec
 from rpi_games.errors import BadInput
-from rpi_games.games.interface import check_level
 
 
 class _WithRules(MachineCommand):
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
         *shared, help_option = super().get_params(ctx)
-        rules = offered(lambda own: own.rules)
+        rules = offered(lambda own: {str(it.name): it for it in own.rules})
         taken = {it.name for it in shared}
         return [*shared, *(it for name, it in rules.items() if name not in taken), help_option]
 
@@ -53,6 +51,9 @@ def play(
 
     Levels, weakest first, with the default starred:
     """
+    from rpi_games.cli.terminal_game import GameOptions, TerminalGame
+    from rpi_games.games.interface import check_level
+
     view, own = piece_of(machine, lambda spec: (spec.terminal(), own_commands(spec)))
     game, rules = view.game, [it for it in own.rules if flags.get(str(it.name))]
     level = level or game.DEFAULT_LEVEL

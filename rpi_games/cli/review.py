@@ -1,45 +1,16 @@
-"""`rpi-games review`, which also ends each game of `play`."""
+"""Draws the review of a game, for `play` and `review`."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
-import click
-
-from rpi_games.cli.games import RESULTS
-from rpi_games.cli.machines import piece_of
-from rpi_games.cli.options import find_state, stored_state
-from rpi_games.core import installed
-from rpi_games.errors import Failure
+from rpi_games.core.messages import Message
 from rpi_games.games import Review, Step
-from rpi_games.kits.terminal.text import beside, paint, printable, wants_colour
+from rpi_games.kits.terminal.text import beside, paint
 from rpi_games.kits.terminal.view import TerminalView
-from rpi_games.service.game_log import open_game_log
 
+# The page's coach says it too.
+_TURNED_AT = Message("coach.turned-at", "The game turned at move {number}.")
 _HAD = {"win": "was winning", "draw": "had a draw"}
-
-
-@click.command()
-@click.argument("number", metavar="[ID]", type=int, required=False)
-@stored_state
-def review(number: int | None, state_dir: Path | None) -> None:
-    """Mark where a recorded game turned: the last one, or ID."""
-    with open_game_log(find_state(state_dir)) as log:
-        played = log.game(number)
-    if played["position"] is None:
-        raise Failure(
-            f"game {played['id']} has no review, since no legal order of moves fits its board. "
-            "Choose another from `rpi-games games`."
-        )
-    view = piece_of(played["machine"], lambda spec: spec.terminal())
-    game = view.game
-    who = {game.PLAYER: "player", game.MACHINE: "machine"}
-    first = game.PLAYER if played["first"] == "player" else game.MACHINE
-    position = game.Position.parse(played["position"], first)
-    against = "between two people" if played["opponent"] == "human" else f"at {played['level']}"
-    title = f"Game {played['id']}: {installed.title_of(played['machine'])} {against}"
-    click.echo(f"{title}, {RESULTS[played['result']]}.\n")
-    print(printable(draw_review(view, position, game.review(position), wants_colour(), who)))
 
 
 def draw_review(
@@ -75,7 +46,7 @@ def _turning_point(view: TerminalView, game: Any, step: Step, colour: bool) -> l
         position = position.play(move)
     story = [
         "",
-        paint(f"The game turned at move {step.number}.", "bold", colour),
+        paint(str(_TURNED_AT(number=step.number)), "bold", colour),
         f"{view.painted_name(step.side, colour)} {_HAD[step.before]},",
         f"but played {view.noun} {step.move}.",
         f"The board shows {step.better} instead.",

@@ -29,7 +29,8 @@ class _WithOwnCommands(click.Group):
     """Takes on the machines' commands only when they are wanted, since that takes a while."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        self.commands = {**offered(lambda own: own.sim), **self.commands}
+        own = offered(lambda own: {str(it.name): it for it in own.sim})
+        self.commands = {**own, **self.commands}
         return super().list_commands(ctx)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:

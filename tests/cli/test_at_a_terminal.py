@@ -4,13 +4,13 @@ import os
 import pty
 import subprocess
 
-from tests.process import COMMAND
+from tests.process import COMMAND, until
 
 
 def test_watching_keeps_a_fault_on_a_small_screen(service):
     service.start()
     service.sim("fault", name="dual-line.wire-KH-broken", on=True)
-    service.sim("wait")
+    until(lambda: service.ask("status")["faults"])
     screen, terminal = pty.openpty()
     environment = service.environment | {"LINES": "24", "COLUMNS": "80"}
     with subprocess.Popen([COMMAND, "status", "--watch"], env=environment, stdout=terminal) as it:

@@ -39,16 +39,20 @@ def test_output_to_a_full_disk_gets_one_line(service):
 
 
 @pytest.mark.parametrize(
-    ("command", "number", "key"),
-    [("calibrate", signal.SIGTERM, "task"), ("selftest", signal.SIGHUP, "self_test")],
+    ("command", "number", "inherited", "key"),
+    [
+        ("calibrate", signal.SIGTERM, signal.SIG_DFL, "task"),
+        ("calibrate", signal.SIGINT, signal.SIG_IGN, "task"),
+        ("selftest", signal.SIGHUP, signal.SIG_DFL, "self_test"),
+    ],
 )
-def test_a_command_that_is_cut_off_hands_the_robot_back(service, command, number, key):
+def test_a_command_that_is_cut_off_hands_the_robot_back(service, command, number, inherited, key):
     service.start(config="[connect4]")
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(
         [COMMAND, command],
         env=service.environment,
-        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # the tests may run under nohup
+        preexec_fn=lambda: signal.signal(number, inherited),
         **pipes,
     ) as process:
         until(lambda: "1/7" in (line := process.stderr.readline().decode()) or "disc" in line)

@@ -140,6 +140,14 @@ def test_a_seed_repeats_a_game():
     assert games[0].stdout == games[1].stdout != games[2].stdout
 
 
+def test_analyse_imports_nothing_heavy():
+    command = [sys.executable, "-v", *COMMAND[1:], "analyse", "relay-moe", "5"]
+    imports = subprocess.run(command, capture_output=True, text=True).stderr
+    loaded = set(re.findall(r"^import '([\w.]+)'", imports, re.MULTILINE))
+    assert "rpi_games.machines.relay_moe.terminal" in loaded
+    assert not loaded & {"pydantic", "rich", "asyncio"}
+
+
 @pytest.mark.parametrize("no_color", ["", "1"])
 def test_at_a_terminal_it_colours_unless_told_not_to_and_leaves_on_ctrl_c(no_color):
     keyboard, terminal = pty.openpty()

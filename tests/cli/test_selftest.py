@@ -1,5 +1,6 @@
 import signal
 import subprocess
+from functools import partial
 
 import pytest
 
@@ -11,10 +12,11 @@ def selftest(service):
     """Starts `rpi-games selftest`, to be typed at."""
     started = []
 
-    def start(*arguments):
+    def start(*arguments, sigint=signal.SIG_DFL):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         command = [COMMAND, "selftest", *map(str, arguments)]
-        started.append(subprocess.Popen(command, env=service.environment, text=True, **pipes))
+        options = {"text": True, "preexec_fn": partial(signal.signal, signal.SIGINT, sigint)}
+        started.append(subprocess.Popen(command, env=service.environment, **options, **pipes))
         return started[-1]
 
     yield start
@@ -26,6 +28,12 @@ def selftest(service):
 def read_until(process, words):
     while words not in (line := process.stderr.readline()):
         assert line, f"it never said {words!r}"
+
+
+def answer(process, step, word):
+    """Typing ahead would race the steps that end by themselves."""
+    read_until(process, step)
+    print(word, file=process.stdin, flush=True)
 
 
 def own_cabinet(service, config):
@@ -58,7 +66,11 @@ def test_it_follows_the_running_service_and_names_the_mistake(service, selftest)
 
 def test_without_a_service_it_runs_the_cabinet_itself(service, selftest):
     process = selftest(*own_cabinet(service, "[relay-moe]\n[connect4]"))
-    report, _ = process.communicate("s\n" * 3 + "s\nyes\ny\nq\n", timeout=60)
+    for step in ("2/3 Buttons", "3/3 Lamps", "1/7 Touch"):
+        answer(process, step, "s")
+    for step, word in (("2/7 Picture", "yes"), ("3/7 Sound", "y"), ("5/7 Sensors", "q")):
+        answer(process, step, word)
+    report, _ = process.communicate(timeout=60)
     assert process.returncode == 0
     assert "Relay Moe: nothing found wrong" in report
     assert "Connect 4: nothing found wrong\n  Not checked: Touch, Sensors" in report
@@ -66,12 +78,13 @@ def test_without_a_service_it_runs_the_cabinet_itself(service, selftest):
 
 
 @pytest.mark.parametrize("running", [False, True])
-def test_ctrl_c_keeps_the_findings_and_hands_back(service, selftest, running):
+@pytest.mark.parametrize("sigint", [signal.SIG_DFL, signal.SIG_IGN], ids=["typed", "script"])
+def test_ctrl_c_keeps_the_findings_and_hands_back(service, selftest, running, sigint):
+    """A shell starts a script's background jobs with SIGINT ignored."""
     if running:
         service.start(config="[connect4]")
-    process = selftest(*() if running else own_cabinet(service, "[connect4]"))
-    process.stdin.write("dead\n")
-    process.stdin.flush()
+    process = selftest(*() if running else own_cabinet(service, "[connect4]"), sigint=sigint)
+    answer(process, "1/7 Touch", "dead")
     read_until(process, "Picture")
     process.send_signal(signal.SIGINT)
     report, notes = process.communicate(timeout=60)

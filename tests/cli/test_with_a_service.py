@@ -112,7 +112,7 @@ def test_status_suits_a_monitor_and_follows_live(service):
     with subprocess.Popen(watch, env=service.environment, stdout=subprocess.PIPE) as watcher:
         assert json.loads(watcher.stdout.readline())["healthy"]
         service.sim("fault", name="pi.under-voltage", on=True)
-        assert not json.loads(watcher.stdout.readline())["healthy"]
+        until(lambda: not json.loads(watcher.stdout.readline())["healthy"])
         watcher.terminate()
     done = service.run("status")
     assert done.returncode == 1

@@ -1,5 +1,3 @@
-import os
-import pty
 import signal
 import subprocess
 import sys
@@ -8,7 +6,6 @@ import pytest
 from click.testing import CliRunner
 
 from rpi_games.cli.main import main
-from rpi_games.kits.terminal import lines
 
 COMMAND = [sys.executable, "-c", "from rpi_games.cli.main import main; main()", "solve"]
 
@@ -67,18 +64,6 @@ def test_a_file_is_read_and_a_missing_one_is_named(tmp_path):
         assert (result.exit_code, str(path) in result.stderr) == (2, True)
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("size", [1, 3, 1000])
-def test_lines_are_the_same_however_they_are_saved_or_arrive(encoding, end, size):
-    data = end.join(["4453", "", " é ", "7"]).encode(encoding)
-    blocks = (data[at : at + size] for at in range(0, len(data), size))
-    found = [(line.number, line.text) for line in lines.numbered_lines(blocks)]
-    assert found == [(1, "4453"), (3, "é"), (4, "7")]
-
-
 def test_bytes_that_are_not_text_spoil_only_their_line():
     assert solve(b"4\n\xff\xfe\x00\n3\n").stdout == "4 -1\n\n3 0\n"
 
@@ -99,21 +84,3 @@ def test_a_full_disk_is_reported():
         result = subprocess.run(COMMAND, input=b"4\n", stdout=full, stderr=subprocess.PIPE)
     assert (result.returncode, result.stderr.count(b"\n")) == (1, 1)
     assert b"No space left" in result.stderr
-
-
-def test_a_terminal_gets_a_progress_bar_which_is_erased(tmp_path, monkeypatch, capsys):
-    (tmp_path / "games").write_text("a\nb\nc\nd\n")
-    screen, terminal = pty.openpty()
-    monkeypatch.setattr(lines, "_BAR_AFTER_S", 0)
-    monkeypatch.setattr(lines, "_BAR_EVERY_S", 0)
-    with open(terminal, "w") as stderr, monkeypatch.context() as patch:
-        patch.setattr(sys, "stderr", stderr)
-        assert lines.answer_lines(tmp_path / "games", str.upper)
-        print("end", end="", file=stderr, flush=True)
-        shown = ""
-        while not shown.endswith("end"):
-            shown += os.read(screen, 4096).decode()
-    os.close(screen)
-    assert f"[{'#' * 15}{'-' * 15}] 2/4 lines" in shown
-    assert shown.endswith("\r\x1b[Kend")
-    assert capsys.readouterr().out == "A\nB\nC\nD\n"
