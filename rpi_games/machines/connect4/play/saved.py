@@ -51,8 +51,9 @@ class Saved:
     @model_validator(mode="before")
     @classmethod
     def _from_version_1(cls, stored: object) -> object:
-        old = isinstance(stored, dict) and stored.get("version") == 1
-        return version1.saved_game(stored) if old else stored
+        if isinstance(stored, dict) and stored.get("version") == 1:
+            return version1.saved_game(stored)
+        return stored
 
     @property
     def grid(self) -> Grid:
