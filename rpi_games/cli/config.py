@@ -7,7 +7,7 @@ import click
 
 from rpi_games.cli.machines import piece_of
 from rpi_games.core import paths
-from rpi_games.errors import BadInput
+from rpi_games.errors import BadInput, Failure
 
 
 @click.group()
@@ -24,6 +24,8 @@ def check(file: Path) -> None:
     from rpi_games.config.load import load_config
 
     cabinet = load_config(file)
+    if cabinet.broken:
+        raise Failure("\n".join(str(fault.message) for fault in cabinet.broken.values()))
     for name, section in cabinet.machines.items():
         if fault := piece_of(name, methodcaller("texts", section))[1]:
             raise BadInput(fault.problem.argument("reason") or fault.message)

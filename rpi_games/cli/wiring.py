@@ -33,7 +33,8 @@ def wiring(config_path: Path | None, out: Path) -> None:
 
     if config_path is None and SYSTEM_CONFIG.exists():
         config_path = SYSTEM_CONFIG
-    plans = WiringSet(load_config(config_path) if config_path else parse_config(all_machines()))
+    config = load_config(config_path) if config_path else parse_config(all_machines(), lenient=True)
+    plans = WiringSet(config)
     files = {"README.md": plans.readme(), **plans.files}
     try:
         _refuse_other_files(out, list(files))
@@ -45,6 +46,8 @@ def wiring(config_path: Path | None, out: Path) -> None:
     click.echo("\n".join(str(out / name) for name in files))
     source = config_path or "the reference design"
     click.echo(f"Drew {plans.title} from {source}. Start with {out / 'README.md'}.", err=True)
+    for fault in plans.broken.values():
+        click.echo(f"rpi-games: {fault.message}", err=True)
     if older := sorted(it.name for it in out.glob("*.svg") if it.name not in files):
         click.echo(f"Not part of this cabinet, and left alone: {', '.join(older)}.", err=True)
 

@@ -98,6 +98,16 @@ def test_a_broken_machine_stops_only_itself(plug_in, service, source):
     assert "The machine other cannot be loaded" in done.stderr
 
 
+def test_a_broken_machine_is_left_out_of_the_drawings_and_fails_a_config(plug_in, tmp_path):
+    plug_in("other", BROKEN["spec"])
+    done = run(f"wiring --out {tmp_path}/drawings")
+    assert (done.exit_code, "Connect 4" in done.stderr) == (0, True)
+    assert "The machine other cannot be loaded" in done.stderr
+    (tmp_path / "config.toml").write_text("[relay-moe]\n[other]")
+    done = run(f"config check {tmp_path}/config.toml")
+    assert (done.exit_code, "out of order" in done.stderr) == (1, True)
+
+
 @pytest.mark.parametrize("options", [[], ["--json"]])
 def test_status_loads_no_machine_and_nothing_heavy(service, options):
     service.start()
