@@ -38,6 +38,7 @@ class SelfTestGuide:
     def __init__(self, machine: str | None) -> None:
         self._machine = machine
         self._progress: dict[str, ProgressJson] = {}  # the last seen of each machine's test
+        self._not_started: list[str] = []
         self._keyboard = Keyboard()
         self._shown: tuple[object, ...] = ()
         self._readings = ""
@@ -67,7 +68,9 @@ class SelfTestGuide:
                 unchecked = [*unchecked, f"{progress['step'] or 'the first step'} and all after it"]
             if unchecked:
                 click.echo(_wrapped(f"Not checked: {', '.join(unchecked)}.", "  "))
-        return int(any(progress["findings"] for progress in self._progress.values()))
+        for title in self._not_started:
+            click.echo(f"{title}: its self-test did not start. See `rpi-games status`.")
+        return int(any([*self._not_started, *(it["findings"] for it in self._progress.values())]))
 
     def _run_one(self, name: str) -> None:
         # One that was started at the cabinet is joined where it stands.
@@ -77,6 +80,8 @@ class SelfTestGuide:
             if "self_test" not in status:
                 status = ask("selftest", machine=name)
             title = installed.title_of(name)
+            if "self_test" not in status:
+                self._not_started.append(title)
             self._note(f"\n{title}: type s to skip a step or q to stop, then Enter.")
             while progress := status.get("self_test"):
                 self._progress[name] = progress

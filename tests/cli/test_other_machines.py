@@ -108,6 +108,14 @@ def test_a_broken_machine_is_left_out_of_the_drawings_and_fails_a_config(plug_in
     assert (done.exit_code, "out of order" in done.stderr) == (1, True)
 
 
+def test_a_self_test_that_cannot_start_is_no_pass(plug_in, service):
+    source = "import rpi_games_nim\nclass Spec(rpi_games_nim.NimSpec): self_test = None"
+    plug_in("other", source)
+    service.start(config="[other]")
+    done = service.run("selftest", input="")
+    assert (done.returncode, "did not start" in done.stdout) == (1, True)
+
+
 @pytest.mark.parametrize("options", [[], ["--json"]])
 def test_status_loads_no_machine_and_nothing_heavy(service, options):
     service.start()

@@ -120,14 +120,9 @@ def _with_progress(lines: Iterator[InputLine], total: int) -> Generator[InputLin
             break
     else:
         return
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TimeRemainingColumn
+    from rpi_games.kits.terminal.progress import LineProgress
 
-    console, shared = Console(file=sys.stderr, soft_wrap=True), sys.stdout.isatty()
-    count = "{task.completed}/{task.total} lines,"
-    columns = (BarColumn(30), count, TimeRemainingColumn(compact=True), "left")
-    with Progress(*columns, console=console, transient=True, redirect_stdout=shared) as bar:
-        console.show_cursor()  # Ctrl-C ends `solve` with no chance to bring it back
+    with LineProgress() as bar:
         task = bar.add_task("", total=total, completed=line.number)
         for line in lines:
             yield line
