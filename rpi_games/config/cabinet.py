@@ -1,5 +1,6 @@
 """A whole cabinet: the machines that are built, and the buses and chips that they share."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar, cast
 
@@ -39,6 +40,11 @@ class Config:
     def for_simulator(self) -> "Config":
         machines = {name: section.for_simulator() for name, section in self.machines.items()}
         return replace(self, machines=machines)
+
+    def without(self, broken: Mapping[str, Fault]) -> "Config":
+        """With those machines left out as broken."""
+        machines = {name: it for name, it in self.machines.items() if name not in broken}
+        return replace(self, machines=machines, broken={**self.broken, **broken})
 
     def section(self, machine: str, kind: type[SectionT]) -> SectionT:
         """A machine's table, as the type that its own code knows it by."""

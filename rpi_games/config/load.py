@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from dataclasses import replace
 from pathlib import Path
 
 from rpi_games.config.cabinet import Config
@@ -50,7 +49,7 @@ def _salvage(data: dict[str, object], folder: Path) -> Config | None:
         else:
             broken[name] = MACHINE_MISFIT(name, reason=trial.problems[0])
     config = Reader(folder).read(kept, in_part=True)
-    return replace(config, broken=config.broken | broken) if config and broken else None
+    return config.without(broken) if config and broken else None
 
 
 def _parse_toml(text: str, path: Path) -> dict[str, object]:

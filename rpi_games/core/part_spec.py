@@ -5,6 +5,7 @@ Any other part needs no spec: the machine that has it imports it.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import entry_points
 from typing import TYPE_CHECKING, ClassVar
@@ -25,11 +26,11 @@ if TYPE_CHECKING:
 GROUP = "rpi_games.parts"
 
 
+@dataclass(frozen=True)
 class PartSpec:
     """Each method imports what it needs, and must cope with a cabinet that lacks the part."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name  # of its entry point
+    name: str  # of its entry point
 
     def checks(self, hardware: "Hardware") -> "Iterable[Check]":
         """For `doctor`."""

@@ -28,13 +28,6 @@ driver = "pigpio"
 
 
 @pytest.fixture
-def daemon():
-    daemon = Pigpiod()
-    yield daemon
-    daemon.close()
-
-
-@pytest.fixture
 def bench(daemon, monkeypatch):
     monkeypatch.setattr(pigpio_client, "ANSWER_S", 20)  # the test's machine may be busy
     bench = Bench(CONFIG.format(port=daemon.port), start=False)

@@ -60,9 +60,9 @@ def template() -> str:
         page.hole((x + 9, y - 10), LED_MM, svg.GREEN)
         page.hole((x, y + 6), BUTTON_MM)
         page.text((x - 13, y + 13), str(square), 4.5, "middle", svg.GREY)
-    for x, name in ((57, "MACHINE-FIRST"), (137, "NEXT-GAME")):
+    for x, button in ((57, "MACHINE-FIRST"), (137, "NEXT-GAME")):
         page.hole((x, 174), BUTTON_MM)
-        page.text((x, 185), name, 3.6, "middle", bold=True)
+        page.text((x, 185), button, 3.6, "middle", bold=True)
     holes = f"11 holes of {BUTTON_MM} mm for the buttons and 21 of {LED_MM} mm for the LEDs"
     return page.finish("Relay Moe", holes)
 

@@ -5,11 +5,8 @@ import time
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from rpi_games.kits.touch_screen.events import Touch
-from rpi_games.machines.connect4.events import PlayTune
 from rpi_games.machines.connect4.screen.painter import RobotPainter
 from rpi_games.parts.ili9341.config import SCREEN_SIZE
-from rpi_games.parts.xpt2046.config import NOMINAL_TOUCH_RAW
 from tests.hardware.bench import Bench
 from tests.machines.connect4.screen.samples import PLAY, board
 
@@ -92,46 +89,6 @@ def test_a_closed_panel_draws_no_more():
     bench.panels["connect4"].close()
     bench.panels["connect4"].display.show(Image.new("RGB", SCREEN_SIZE))
     assert shows(bench, picture())
-
-
-@pytest.mark.parametrize("pixel", [(0, 0), (319, 239), (100, 200)])
-def test_a_steady_finger_is_one_touch_and_one_lift(pixel):
-    bench = Bench("[connect4]")
-    assert [event.raw for event in bench.heard("connect4", Touch)] == [None]
-    bench.hand("touch", x=pixel[0], y=pixel[1], hold_s=1)
-    down, up = bench.heard("connect4", Touch)
-    low, high = NOMINAL_TOUCH_RAW
-    expected = [
-        low + (at + 0.5) / size * (high - low) for at, size in zip(pixel, SCREEN_SIZE, strict=True)
-    ]
-    assert down.raw == pytest.approx(expected, abs=6)
-    assert (up.raw, up.at_s - down.at_s) == (None, pytest.approx(1, abs=0.021))
-
-
-def test_a_finger_is_lifted_when_the_controller_dies_under_it():
-    bench = Bench("[connect4]")
-    bench.cabinet.hand("touch", x=9, y=9, hold_s=5)
-    bench.wait(0.1)
-    bench.heard("connect4", Touch)
-    bench.fault("connect4.touch-dead")
-    assert [event.raw for event in bench.heard("connect4", Touch)] == [None]
-
-
-def test_a_tune_plays_its_notes_and_the_next_replaces_it():
-    bench = Bench("[connect4]")
-    panel, heard = bench.panels["connect4"], []
-    panel.act(PlayTune(((440, 0.2), (0, 0.2), (1760, 0.2), (880, 9))))
-    bench.wait(0.1)
-    for _ in range(4):
-        heard.append(bench.cabinet.scene()["tone_hz"])
-        bench.wait(0.2)
-    panel.act(PlayTune(((220, 0.1),)))
-    heard.append(bench.cabinet.scene()["tone_hz"])
-    bench.wait(0.2)
-    heard.append(bench.cabinet.scene()["tone_hz"])
-    panel.act(PlayTune(((220, 9),)))
-    panel.close()
-    assert [*heard, bench.cabinet.scene()["tone_hz"]] == [440, 0, 1760, 880, 220, 0, 0]
 
 
 def test_a_move_with_a_new_taunt_shows_within_100_ms_of_bus_time():

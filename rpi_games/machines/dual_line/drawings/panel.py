@@ -101,9 +101,9 @@ def template() -> str:
         page.text((x, 24), column, 5, "middle", bold=True)
         page.hole((34, y), LED_MM, svg.YELLOW)
         page.text((25, y), row, 5, "middle", bold=True)
-    for x, name, colour in ((58, _RED_WINS, svg.RED), (146, _BLUE_WINS, svg.BLUE)):
+    for x, label, colour in ((58, _RED_WINS, svg.RED), (146, _BLUE_WINS, svg.BLUE)):
         page.hole((x, 173), LED_MM, colour)
-        page.text((x, 184), name, 4, "middle", colour, bold=True)
+        page.text((x, 184), label, 4, "middle", colour, bold=True)
     page.hole((102, 173), BUTTON_MM)
     page.text((102, 184), "BLUE GO", 4, "middle", svg.BLUE, bold=True)
     holes = f"25 holes of {SOCKET_MM} mm for the sockets, 12 of {LED_MM} mm for the LEDs"
@@ -120,8 +120,8 @@ def card(handicap: bool) -> str:
         for name in pegs:
             lattice.line(colour, diagonals(name)[colour], 1.3)
             page.circle(lattice.socket(name), 2.8, fill=colour, stroke="none")
-    for x, colour, name in ((24, svg.RED, YOU), (124, svg.BLUE, _MACHINE)):
+    for x, colour, label in ((24, svg.RED, YOU), (124, svg.BLUE, _MACHINE)):
         page.circle((x, 67), 4, fill=colour, stroke="none")
-        page.text((x, 78), name, 5, "middle", colour, bold=True)
+        page.text((x, 78), label, 5, "middle", colour, bold=True)
     more = (sentences(_MORE[0], _HANDICAP), *_MORE[1:]) if handicap else _MORE
     return page.finish("Dual Line", _AIM, _STEPS, more, _CREDIT)
