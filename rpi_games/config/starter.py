@@ -34,9 +34,10 @@ def starter_config(machines: Iterable[str]) -> str:
 
 def _key(key: ConfigKey) -> Iterator[str]:
     accepts = f" ({key.accepts})" if key.accepts else ""
-    example = " Not set; for example:" if key.value is None else ""
+    example = " Not set; for example:" if key.value is None and key.example else ""
     yield from _comment(key.description + accepts + example)
-    yield f"#{key.name} = {key.value or key.example}"
+    value = key.value or key.example
+    yield f"#{key.name} = {value}" if value else f"# {key.name} is not set."
 
 
 def _comment(text: str) -> list[str]:

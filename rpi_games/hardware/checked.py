@@ -76,9 +76,8 @@ class CheckedPanel(Panel):
         for name in sorted(self.down, key=self._vital.__contains__):
             fault = self.down[name]
             faults[cause(fault)] = replace(fault, stops=name in self._vital)
-        if (
-            found := tuple(sorted(faults.values(), key=lambda it: (it.code, it.part)))
-        ) != self._reported:
+        found = tuple(sorted(faults.values(), key=lambda it: (it.code, it.part)))
+        if found != self._reported:
             self._reported = found
             self.emit(PartsChecked(self.clock.time(), found))
 

@@ -6,14 +6,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 
 
-class Chip(ABC):  # noqa: B024
+class Chip:
     present = True
 
     def power_on(self) -> None:
         """Forgets all that a power cut would make it forget."""
 
 
-class SpiChip(Chip):
+class SpiChip(Chip, ABC):
     NAME: str
     min_hz = 1
     max_hz: int
@@ -23,7 +23,7 @@ class SpiChip(Chip):
         """One select cycle. None if the chip leaves MISO alone."""
 
 
-class I2cChip(Chip):
+class I2cChip(Chip, ABC):
     @abstractmethod
     def answers_at(self, address: int) -> bool: ...
 
@@ -34,7 +34,7 @@ class I2cChip(Chip):
     def write(self, pointer: int, values: Sequence[int]) -> None: ...
 
 
-class SimPort(Chip):
+class SimPort(Chip, ABC):
     """A chip that carries lines."""
 
     @abstractmethod

@@ -1,6 +1,7 @@
 """What every simulated part shares: time, chance, the faults that are on, and the rules broken."""
 
 import difflib
+import os
 import random
 from collections.abc import Callable
 from typing import NoReturn
@@ -13,6 +14,11 @@ _MOST_VIOLATIONS = 100
 
 class Violation(Exception):
     """A driver did what the chip's datasheet forbids. No OSError, so that no retry hides it."""
+
+
+def refusal(code: int, path: str) -> OSError:
+    """The kernel's. OSError picks its own subclass, such as FileNotFoundError, from the code."""
+    return OSError(code, os.strerror(code), path)
 
 
 class Environment:

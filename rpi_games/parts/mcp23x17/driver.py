@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable, Sequence
-from typing import Protocol
 
 from rpi_games.config.tables import Line
 from rpi_games.core.messages import Message, listed, listed_with_and
@@ -20,17 +19,6 @@ _BANKED_IOCON = 0x05  # where IOCON moves if noise ever sets its BANK bit
 
 _SUPPLY, _GROUND = Message("expander.supply", "3.3 V"), Message("expander.ground", "ground")
 _log = logging.getLogger(__name__)
-
-
-class Link(Protocol):
-    wires: Message
-
-    def read(self, register: int, length: int) -> Sequence[int] | None: ...
-
-    def write(self, register: int, *data: int) -> None: ...
-
-    def wake(self) -> None:
-        """Makes the chip answer at its own address."""
 
 
 class SpiLink:
@@ -69,7 +57,7 @@ class I2cLink:
         """Its address pins always count."""
 
 
-def open_link(hardware: Hardware, table: ExpanderTable) -> Link:
+def open_link(hardware: Hardware, table: ExpanderTable) -> SpiLink | I2cLink:
     if table.spi_select:
         return SpiLink(hardware.spi(table.spi_select), table.address)
     return I2cLink(hardware.i2c, table.i2c_address)

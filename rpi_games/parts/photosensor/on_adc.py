@@ -12,7 +12,7 @@ from rpi_games.parts.mcp3008 import driver as adc
 from rpi_games.parts.photosensor.config import SensorWiring
 from rpi_games.parts.photosensor.events import Beam
 from rpi_games.parts.photosensor.faults import ADC_SILENT
-from rpi_games.parts.photosensor.sampler import FRAMES, LoopSampler, ProcessSampler, Sampler
+from rpi_games.parts.photosensor.sampler import FRAMES, LoopSampler, ProcessSampler
 
 _COVERED_COUNTS = 60  # above the resting level
 _CLEAR_COUNTS = 35
@@ -71,7 +71,7 @@ class AdcSensors:
         self._real_time = hardware.host.real_time
         self._clock = clock
         self._emit = emit
-        self._sampler: Sampler | None = None
+        self._sampler: LoopSampler | ProcessSampler | None = None
         self._sensors: list[_Sensor] = []
         self._followed_s = clock.time()
 

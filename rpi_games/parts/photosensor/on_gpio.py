@@ -30,7 +30,6 @@ class GpioSensors:
     def __init__(self, wiring: SensorWiring, pins: Pins, clock: Clock, emit: Emit) -> None:
         self._wiring = wiring
         self._numbers = dict(enumerate(wiring.pins, 1))
-        self._active_high = wiring.active == "high"
         self._pins = pins
         self._clock = clock
         self._emit = emit
@@ -77,7 +76,7 @@ class GpioSensors:
         return {column: column in covered for column in self._numbers}
 
     def _on_edge(self, column: int, ticks: Any, level: int) -> None:
-        covered = bool(level) == self._active_high
+        covered = bool(level) == (self._wiring.active == "high")
         self._doubted.discard(column)
         if covered != self._reported.get(column):
             self._reported[column] = covered

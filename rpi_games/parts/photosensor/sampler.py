@@ -6,7 +6,6 @@ import sys
 import time
 from collections import deque
 from collections.abc import Iterator
-from typing import Protocol
 
 from rpi_games.core.clock import Clock
 from rpi_games.hardware.buses import REGISTER_HZ, SpiDevice
@@ -26,13 +25,6 @@ _RECORD_BYTES = sampler_process.STAMP.size + _FRAME_BYTES * len(FRAMES)
 Sample = tuple[float, list[int]]  # when, on the loop's clock, and the counts
 
 
-class Sampler(Protocol):
-    def collect(self) -> Iterator[Sample]:
-        """Those since the last call. Raises PartDown once no more will come."""
-
-    def close(self) -> None: ...
-
-
 class LoopSampler:
     """For a simulated world, which stands still whenever the loop does."""
 
@@ -50,6 +42,7 @@ class LoopSampler:
             self._failure = down
 
     def collect(self) -> Iterator[Sample]:
+        """Those since the last call. Raises PartDown once no more will come."""
         while self._samples:
             yield self._samples.popleft()
         if self._failure is not None:

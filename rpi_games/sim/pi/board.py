@@ -35,4 +35,3 @@ PI_5 = PiModel(
     pwm_devices=("1f0009c000.pwm", "1f00098000.pwm"),  # the fan's comes first, as a decoy
     pwm_channels=4,
 )
-PI_MODELS = {"pi4": PI_4, "pi5": PI_5}

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from rpi_games.config.cabinet import Config
 from rpi_games.config.tables import Select
 from rpi_games.sim.chip import I2cChip, SpiChip
-from rpi_games.sim.environment import Environment
-from rpi_games.sim.pi.errors import refusal
+from rpi_games.sim.environment import Environment, refusal
 
 BUFFER_BYTES = 4096
 _I2C_BLOCK_BYTES = 32

@@ -3,11 +3,10 @@
 import errno
 import posixpath
 
-from rpi_games.sim.environment import Environment
+from rpi_games.sim.environment import Environment, refusal
 from rpi_games.sim.pi import pwm
 from rpi_games.sim.pi.board import PiModel
 from rpi_games.sim.pi.buses import BUFFER_BYTES, Buses
-from rpi_games.sim.pi.errors import refusal
 
 # The fault that takes a line out of config.txt, by how the line starts.
 _OVERLAY_FAULTS = {
@@ -17,7 +16,6 @@ _OVERLAY_FAULTS = {
     "dtoverlay=pwm": "pi.pwm-overlay-missing",
     "dtparam=audio": "pi.audio-on",
 }
-_EMPTY_FOLDERS = (pwm.ROOT,)
 
 
 class SimFiles:
@@ -57,7 +55,7 @@ class SimFiles:
         if start[:-1] in paths:
             raise refusal(errno.ENOTDIR, folder)
         names = {path[len(start) :].split("/")[0] for path in paths if path.startswith(start)}
-        if not names and start[:-1] not in _EMPTY_FOLDERS:
+        if not names and start[:-1] != pwm.ROOT:
             raise refusal(errno.ENOENT, folder)
         return sorted(names)
 

@@ -8,12 +8,8 @@ from typing import Protocol, TypeVar
 from rpi_games.sim.pi.buses import BUFFER_BYTES
 
 Transfer = Callable[[int, int, Sequence[int]], list[int]]  # clock rate, mode and data
-
-
-class I2cChips(Protocol):
-    def i2c_read(self, address: int, register: int, length: int) -> list[int]: ...
-
-    def i2c_write(self, address: int, register: int, data: Sequence[int]) -> None: ...
+I2cRead = Callable[[int, int, int], list[int]]  # address, register and length
+I2cWrite = Callable[[int, int, list[int]], None]
 
 
 class _Pluggable(Protocol):
@@ -77,12 +73,12 @@ class SimSpi(Handle):
 
 
 class SimI2c(Handle):
-    def __init__(self, bus: I2cChips) -> None:
-        self._bus = bus
+    def __init__(self, read: I2cRead, write: I2cWrite) -> None:
+        self._read, self._write = read, write
 
     def read_i2c_block_data(self, i2c_addr: int, register: int, length: int) -> list[int]:
-        return self._bus.i2c_read(i2c_addr, register, length) if self._usable() else [0] * length
+        return self._read(i2c_addr, register, length) if self._usable() else [0] * length
 
     def write_i2c_block_data(self, i2c_addr: int, register: int, data: Sequence[int]) -> None:
         if self._usable():
-            self._bus.i2c_write(i2c_addr, register, data)
+            self._write(i2c_addr, register, list(data))

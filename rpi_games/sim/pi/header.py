@@ -5,8 +5,6 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from rpi_games.sim.environment import Environment
-
 OnEdge = Callable[[float, bool], None]
 
 
@@ -58,8 +56,8 @@ def _boot_pull(number: int) -> str:
 
 
 class Header:
-    def __init__(self, env: Environment, kernel_pins: Collection[int]) -> None:
-        self._env = env
+    def __init__(self, time: Callable[[], float], kernel_pins: Collection[int]) -> None:
+        self._time = time
         self._kernel_pins = kernel_pins
         self.pins = [HeaderPin(_boot_pull(number)) for number in range(28)]
 
@@ -103,7 +101,7 @@ class Header:
         pin = self.pins[number]
         before, pin.outside = pin.level, level
         if pin.on_edge and pin.level != before:
-            pin.on_edge(self._env.clock.time() if at_s is None else at_s, pin.level)
+            pin.on_edge(self._time() if at_s is None else at_s, pin.level)
 
     def power_on(self) -> None:
         for number in range(len(self.pins)):

@@ -4,10 +4,9 @@ import errno
 from collections.abc import Callable
 
 from rpi_games.config.cabinet import Config
-from rpi_games.sim.environment import Environment
+from rpi_games.sim.environment import Environment, refusal
 from rpi_games.sim.pi.board import PiModel
 from rpi_games.sim.pi.buses import Buses
-from rpi_games.sim.pi.errors import refusal
 from rpi_games.sim.pi.files import SimFiles
 from rpi_games.sim.pi.handles import Opened, SimI2c, SimSpi
 from rpi_games.sim.pi.header import Header
@@ -22,7 +21,9 @@ class SimHost:
         self, env: Environment, config: Config, board: PiModel, sleep: Callable[[float], None]
     ) -> None:
         self.board = board
-        self.header = Header(env, {*config.bus_pins().values(), *config.pwm_pins().values()})
+        self.header = Header(
+            env.clock.time, {*config.bus_pins().values(), *config.pwm_pins().values()}
+        )
         self.buses = Buses(env, config)
         self.pwm = Pwm(env, self.header, board, overlay=bool(config.pwm_pins()))
         self.files = SimFiles(env, board, self.buses, self.pwm, config.boot_lines())
@@ -58,7 +59,7 @@ class SimHost:
 
     def open_i2c(self, bus: int) -> SimI2c:
         self.buses.open_i2c(bus)
-        return self._opened.keep(SimI2c(self.buses))
+        return self._opened.keep(SimI2c(self.buses.i2c_read, self.buses.i2c_write))
 
     def sleep(self, seconds: float) -> None:
         self._sleep(seconds)

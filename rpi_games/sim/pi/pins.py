@@ -6,27 +6,7 @@ from typing import Any
 from gpiozero.exc import PinFixedPull, PinInvalidPull, PinPWMFixedValue, PinSetInput
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
-from rpi_games.sim.pi.header import Lines, OnEdge
-
-
-class _Unplugged:
-    """The lines of a process that has ended: what is left of it can move nothing."""
-
-    def claim(self, number: int, on_edge: OnEdge) -> None: ...
-
-    def free(self, number: int) -> None: ...
-
-    def set_input(self, number: int, pull: str) -> None: ...
-
-    def set_output(self, number: int, level: bool) -> None: ...
-
-    def set_wave(self, number: int, hz: float, duty: float) -> None: ...
-
-    def read(self, number: int) -> bool:
-        return False
-
-    def duty(self, number: int) -> float:
-        return 0
+from rpi_games.sim.pi.header import Header, Lines
 
 
 class SimPin(MockPWMPin):  # type: ignore[misc]
@@ -102,7 +82,8 @@ class SimFactory(MockFactory):  # type: ignore[misc]
     def unplug(self) -> None:
         while self.claimed:
             self.lines.free(self.claimed.pop())
-        self.lines = _Unplugged()
+        # What is left of a process that has ended can move nothing.
+        self.lines = Header(self.ticks, kernel_pins=())
 
 
 class _Pigpio:

@@ -3,9 +3,8 @@
 import errno
 from dataclasses import dataclass, replace
 
-from rpi_games.sim.environment import Environment
+from rpi_games.sim.environment import Environment, refusal
 from rpi_games.sim.pi.board import PiModel
-from rpi_games.sim.pi.errors import refusal
 from rpi_games.sim.pi.header import Header
 
 ROOT = "/sys/class/pwm"

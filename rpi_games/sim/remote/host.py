@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from rpi_games.sim.pi.handles import Opened, SimI2c, SimSpi
@@ -13,30 +14,10 @@ from rpi_games.sim.remote.protocol import About
 
 class _Files:
     def __init__(self, connection: Connection) -> None:
-        self._call = connection.syscall
-
-    def read(self, path: str) -> str:
-        return str(self._call("read", path))
-
-    def write(self, path: str, text: str) -> None:
-        self._call("write", path, text)
-
-    def names(self, folder: str) -> list[str]:
-        return list(self._call("names", folder))
-
-    def link(self, path: str) -> str:
-        return str(self._call("link", path))
-
-
-class _I2c:
-    def __init__(self, connection: Connection) -> None:
-        self._call = connection.syscall
-
-    def i2c_read(self, address: int, register: int, length: int) -> list[int]:
-        return list(self._call("i2c_read", address, register, length))
-
-    def i2c_write(self, address: int, register: int, data: Sequence[int]) -> None:
-        self._call("i2c_write", address, register, list(data))
+        self.read = partial(connection.syscall, "read")
+        self.write = partial(connection.syscall, "write")
+        self.names = partial(connection.syscall, "names")
+        self.link = partial(connection.syscall, "link")
 
 
 class _Lines:
@@ -44,6 +25,11 @@ class _Lines:
 
     def __init__(self, connection: Connection, on_change: Callable[[], None]) -> None:
         self._call = connection.syscall
+        self.set_input = partial(self._call, "set_input")
+        self.set_output = partial(self._call, "set_output")
+        self.set_wave = partial(self._call, "set_wave")
+        self.read = partial(self._call, "read_pin")
+        self.duty = partial(self._call, "duty")
         self._on_change = on_change
         self._on_edge: dict[int, OnEdge] = {}
         self._listener = connection.listen(self._hear)
@@ -62,21 +48,6 @@ class _Lines:
         self._on_edge.pop(number, None)
         self._call("free", self._listener, number)
 
-    def set_input(self, number: int, pull: str) -> None:
-        self._call("set_input", number, pull)
-
-    def set_output(self, number: int, level: bool) -> None:
-        self._call("set_output", number, level)
-
-    def set_wave(self, number: int, hz: float, duty: float) -> None:
-        self._call("set_wave", number, hz, duty)
-
-    def read(self, number: int) -> bool:
-        return bool(self._call("read_pin", number))
-
-    def duty(self, number: int) -> float:
-        return float(self._call("duty", number))
-
 
 class RemoteHost:
     real_time = False
@@ -85,7 +56,7 @@ class RemoteHost:
         self.files = _Files(connection)
         self.opened = Opened()
         self._connection = connection
-        self._about = about
+        self._revision = about["revision"]
         self._lines = _Lines(connection, on_change)
 
     def gpiochips(self) -> dict[int, str]:
@@ -99,9 +70,8 @@ class RemoteHost:
         return self._factory(pigpio=True)
 
     def _factory(self, pigpio: bool) -> SimFactory:
-        revision = self._about["revision"]
         # Both processes read the same monotonic clock.
-        return self.opened.keep(SimFactory(self._lines, revision, time.monotonic, pigpio))
+        return self.opened.keep(SimFactory(self._lines, self._revision, time.monotonic, pigpio))
 
     def open_spi(self, bus: int, select: int) -> SimSpi:
         def transfer(hz: int, mode: int, data: Sequence[int]) -> list[int]:
@@ -112,8 +82,9 @@ class RemoteHost:
         return self.opened.keep(SimSpi(transfer))
 
     def open_i2c(self, bus: int) -> SimI2c:
-        self._connection.syscall("open_i2c", bus)
-        return self.opened.keep(SimI2c(_I2c(self._connection)))
+        call = self._connection.syscall
+        call("open_i2c", bus)
+        return self.opened.keep(SimI2c(partial(call, "i2c_read"), partial(call, "i2c_write")))
 
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)

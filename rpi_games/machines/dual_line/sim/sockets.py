@@ -1,9 +1,9 @@
 """Dual Line's jack sockets: the pegs in them, and the ADC counts that they give."""
 
+from rpi_games.games.dual_line.position import SOCKETS
 from rpi_games.machines.dual_line.config import Thresholds
 from rpi_games.sim.environment import Environment
 
-SOCKETS = tuple(column + row for row in "EFGHI" for column in "JKLMN")
 SHORTED, BROKEN = 10, 1023
 
 _FEED_OHMS, _MULTIPLEXER_OHMS = 10_000, 100

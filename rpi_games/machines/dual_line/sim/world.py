@@ -1,8 +1,9 @@
 """Dual Line's panel: 25 sockets, read through four 74HC4051s and an MCP3008."""
 
+from rpi_games.games.dual_line.position import SOCKETS
 from rpi_games.kits.lamps.world import PanelWorld
 from rpi_games.machines.dual_line.config import REFERENCE_GROUNDED, DualLineSection
-from rpi_games.machines.dual_line.sim.sockets import BROKEN, SHORTED, SOCKETS, SimSockets
+from rpi_games.machines.dual_line.sim.sockets import BROKEN, SHORTED, SimSockets
 from rpi_games.parts.mcp3008.sim import Mcp3008
 from rpi_games.sim.arguments import flag, one_of
 from rpi_games.sim.wires import Wires
@@ -92,17 +93,11 @@ class DualLineWorld(PanelWorld):
     def _offer_faults(self) -> None:
         offer, name = self.env.offer, self.name
         offer(f"{name}.sockets-swapped", "The wires of sockets JE and KE are swapped.")
-        offer(
-            f"{name}.multiplexer-swapped",
-            "The multiplexers' lines S0 and S1 are swapped.",
-            self._select,
-        )
+        text = "The multiplexers' lines S0 and S1 are swapped."
+        offer(f"{name}.multiplexer-swapped", text, self._select)
+        text = "The multiplexers' line stays low."
         for bit in range(3):
-            offer(
-                f"{name}.multiplexer-S{bit}-stuck",
-                "The multiplexers' line stays low.",
-                self._select,
-            )
+            offer(f"{name}.multiplexer-S{bit}-stuck", text, self._select)
         for socket in SOCKETS:
             offer(f"{name}.wire-{socket}-broken", "The socket's wire is broken.")
             offer(f"{name}.wire-{socket}-shorted", "The socket's wire touches ground.")
