@@ -46,6 +46,8 @@ def _table(listed: list[FaultKind]) -> str:
     def text(template: str) -> str:
         return re.sub(r"\{([a-z_]+)[^}]*\}", lambda it: f"‹{it[1].replace('_', ' ')}›", template)
 
-    listed = sorted(set(listed), key=lambda kind: kind.code)
+    listed = sorted(
+        set(listed), key=lambda kind: (kind.code, kind.problem.english, kind.cure.english)
+    )
     rows = ((f"`{it.code}`", text(it.problem.english), text(it.cure.english)) for it in listed)
     return table(("Code", "What is wrong", "What to do"), rows)

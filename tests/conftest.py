@@ -44,7 +44,7 @@ def plug_in(monkeypatch, tmp_path_factory):
 
     yield install
     monkeypatch.undo()
-    installed._load.cache_clear()
+    plugins.forget()
 
 
 @pytest.fixture

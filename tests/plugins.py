@@ -4,7 +4,7 @@ import os
 import tomllib
 from pathlib import Path
 
-from rpi_games.core import installed
+from rpi_games.core import installed, part_spec
 
 NIM = Path(__file__).parent.parent / "examples/nim"
 
@@ -23,7 +23,12 @@ def install(monkeypatch, folder, entry_points, *sources):
     for path in (folder, *sources):
         monkeypatch.syspath_prepend(path)
         monkeypatch.setenv("PYTHONPATH", str(path), prepend=os.pathsep)
+    forget()
+
+
+def forget():
     installed._load.cache_clear()
+    part_spec._load.cache_clear()
 
 
 def install_nim(monkeypatch, folder):

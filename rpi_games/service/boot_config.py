@@ -25,7 +25,7 @@ class BootConfig:
 def find_config(path: Path | None, state_dir: Path) -> BootConfig:
     """Raises BadInput if the file is broken and no earlier one worked."""
     if path is None:
-        return BootConfig(parse_config(all_machines()), all_machines(), None)
+        return BootConfig(parse_config(all_machines(), lenient=True), all_machines(), None)
     try:
         text = read_text(path, LIMIT_BYTES)
         return BootConfig(parse_config(text, path), text, path)
@@ -33,7 +33,7 @@ def find_config(path: Path | None, state_dir: Path) -> BootConfig:
         with suppress(BadInput):
             text = read_text(state_dir / paths.LAST_GOOD_CONFIG, 2 * LIMIT_BYTES)
             fault = CONFIG_BROKEN(str(path), reason=" ".join(str(mistake).splitlines()[:3]))
-            return BootConfig(parse_config(text, path), text, path, fault)
+            return BootConfig(parse_config(text, path, lenient=True), text, path, fault)
         raise
 
 

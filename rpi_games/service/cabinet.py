@@ -179,7 +179,7 @@ class Cabinet:
         self.scope.call_later(CHECK_PI_EVERY_S, self._check_pi)
         self.pi = pi_health(self.host)
         weak = self.pi["under_voltage"]
-        self.set_fault("supply", UNDER_VOLTAGE("pi", when="and is there now") if weak else None)
+        self.set_fault("supply", UNDER_VOLTAGE("pi") if weak else None)
 
     def _changed(self) -> None:
         self.fault_log.update(self.faults(), self.uptime_s)

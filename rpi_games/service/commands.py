@@ -130,8 +130,8 @@ class Commands:
         for station in stations:
             station.park()
         await wait_while(lambda: self._cabinet.moving)
-        faults = (fault for station in stations for fault in station.faults())
-        return [str(fault.message) for fault in faults if fault.part in ("servos", "pigpio")]
+        panels = (station.runner.panel for station in stations if station.runner)
+        return [str(fault.message) for panel in panels for fault in panel.parking_faults()]
 
     @command
     async def acknowledge(self) -> list[str]:

@@ -126,7 +126,7 @@ def _build(
     if (host := real_host) is None:
         config = config.for_simulator()
         world = _open_world(options, config, seed, stack)
-        host = world.host
+        host, config = world.host, config.without(world.broken)
     loop, store = asyncio.get_running_loop(), Store(options.state_dir)
     date = dates.pc_date if world else dates.pi_date
     cabinet = Cabinet(config, host, store, loop, ThreadWorker, seed, date)

@@ -19,7 +19,7 @@ _CURE = "Name another socket."
 def serve_cabinet(
     path: Path, config_path: Path | None, seed: int | None, on_ready: Callable[[], None]
 ) -> None:
-    config = load_config(config_path) if config_path else parse_config(all_machines())
+    config = load_config(config_path) if config_path else parse_config(all_machines(), lenient=True)
     with claim_socket(path, _CURE):
         asyncio.run(_serve(path, config.for_simulator(), seed, on_ready))
 

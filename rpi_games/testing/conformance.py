@@ -133,7 +133,7 @@ class Conformance:
             fresh, boots = moment and status["position"] not in cut_in, rig.boots
             rig.cut_at, rig.cut_kind = rig.moments + (moment or 0) if fresh else None, kind
             self.take_turn(rig, chance)
-            rig.wait()
+            rig.wait(limit_s=60)
             if rig.boots > boots:
                 cut_in.add(status["position"])
         rig.cut_at = None

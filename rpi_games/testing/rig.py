@@ -55,6 +55,7 @@ class Rig:
         self.config = parse_config(config, folder / "config.toml").for_simulator()
         self.clock = VirtualClock()
         self.sim = SimCabinet(self.config, self.clock, seed, self.clock.sleep, **sim)
+        self.config = self.config.without(self.sim.broken)
         self.date = ("2026-06-01T12:00:00+00:00", True)
         self.running = self.errors_expected = False
         self.moments = self.boots = 0

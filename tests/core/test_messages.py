@@ -51,14 +51,22 @@ def test_a_fault_survives_a_recording():
     assert (again, str(again.message)) == (fault, "2 discs are in the hopper. Fill it.")
 
 
+def ids_of(node):
+    match node:
+        case ast.Call(ast.Name("Message"), [ast.Constant(name), *_]):
+            yield name
+        case ast.Call(ast.Name("FaultKind"), [ast.Constant(code), *texts]):
+            for half, text in zip(("problem", "cure"), texts, strict=False):
+                if isinstance(text, ast.Constant):
+                    yield f"{code}.{half}"
+
+
 def test_no_id_is_declared_twice():
     declared = [
-        (call.func.id, call.args[0].value)
+        it
         for path in Path(rpi_games.__file__).parent.rglob("*.py")
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(call, ast.Call)
-        and getattr(call.func, "id", "") in ("Message", "FaultKind")
-        and isinstance(call.args[0], ast.Constant)
+        for it in ids_of(call)
     ]
     assert len(declared) > 300
     assert [it for it, times in Counter(declared).items() if times > 1] == []

@@ -1,12 +1,13 @@
 """The [nim] table."""
 
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar
 
 from pydantic import Field
-from rpi_games_nim import rules
 
 from rpi_games.config.section import Section
+from rpi_games.config.tables import OneOf
 from rpi_games.kits.lamps.config import PanelWiring
+from rpi_games_nim import rules
 
 
 class NimWiring(PanelWiring):
@@ -24,7 +25,7 @@ class NimWiring(PanelWiring):
 
 
 class NimSection(Section):
-    level: Literal[rules.LEVELS] = Field(  # type: ignore[valid-type]
+    level: Annotated[str, OneOf(rules.LEVELS)] = Field(
         rules.DEFAULT_LEVEL, description="The opponent. The Nimatron played perfectly."
     )
     pause_s: float = Field(1.0, ge=0, le=10, description="How long it pretends to think.")

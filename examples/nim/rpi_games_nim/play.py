@@ -8,7 +8,7 @@ from rpi_games.core.effects import Lamps
 from rpi_games.core.events import Answer
 from rpi_games.core.machine import Brain, Status
 from rpi_games.core.messages import Message
-from rpi_games.games import Stop
+from rpi_games.games import Game, Stop
 from rpi_games.kits.lamps.events import MoveChosen
 from rpi_games.kits.lamps.game import LampGame
 from rpi_games.kits.lamps.machine import LampMachine
@@ -42,7 +42,7 @@ class WhichMove:
 @dataclass(kw_only=True)
 class Nim(LampMachine[NimSection]):
     SAVED = NimGame
-    GAME: ClassVar = rules
+    GAME: ClassVar[Game] = rules
     ATTRACT: ClassVar = tuple(
         tuple(f"{row}-{n % lamps + 1}" for row, lamps in ROWS.items()) for n in range(60)
     )
