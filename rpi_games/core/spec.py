@@ -37,6 +37,7 @@ class Metric:
 class MachineSpec(ABC):
     """Each method imports the piece that it returns, so that nobody pays for what is not used."""
 
+    name: str  # of its entry point, and of its table in the config
     title: ClassVar[str]
     rank: ClassVar[int] = 100  # machines are listed by rank, then by name
     # The shared chips of its reference design, as the config would have them.
@@ -46,7 +47,7 @@ class MachineSpec(ABC):
     metrics: ClassVar[tuple[Metric, ...]] = ()
 
     def __init__(self, name: str) -> None:
-        self.name = name  # of its entry point, and of its table in the config
+        self.name = name
 
     @abstractmethod
     def section(self) -> "type[Section]":
