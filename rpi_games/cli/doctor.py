@@ -1,4 +1,4 @@
-"""`rpi-games doctor`."""
+"""`doctor` and `park`, which go to the hardware themselves when no service is running."""
 
 import json
 import shutil
@@ -9,21 +9,30 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rpi_games.cli.options import saving_faults, stored_state
-from rpi_games.cli.without_service import config_option, open_cabinet, say_if_unused
+from rpi_games.cli.options import ABSOLUTE_PATH, saving_faults, stored_state
+from rpi_games.core import paths
 from rpi_games.core.client import ask
 from rpi_games.core.protocol import FaultJson
-from rpi_games.errors import NotRunning
+from rpi_games.errors import Failure, NotRunning
 
 if TYPE_CHECKING:
     from rpi_games.diagnose import Finding
+    from rpi_games.hardware.host import Host
+    from rpi_games.service.boot_config import BootConfig
 
 _INDENT = " " * 7
+
+_config = click.option(
+    "--config",
+    type=ABSOLUTE_PATH,
+    metavar="FILE",
+    help=f"The wiring, for when the service is not running. Default: {paths.SYSTEM_CONFIG}.",
+)
 
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="A list of {ok, code, part, message, cure}.")
-@config_option
+@_config
 @stored_state
 def doctor(as_json: bool, config: Path | None, state_dir: Path | None) -> None:
     """Check the Pi and the wiring, and say how to mend what is wrong.
@@ -32,12 +41,51 @@ def doctor(as_json: bool, config: Path | None, state_dir: Path | None) -> None:
     """
     try:
         findings: list[Finding] = ask("doctor") + list(map(_finding, saving_faults()))
-        say_if_unused(config)
+        _say_if_unused(config)
     except NotRunning:
         findings = _examine_directly(config, state_dir)
     click.echo(json.dumps(findings) if as_json else "\n".join(_lines(findings)))
     if not all(finding["ok"] for finding in findings):
         raise SystemExit(1)
+
+
+@click.command()
+@_config
+@stored_state
+def park(config: Path | None, state_dir: Path | None) -> None:
+    """Close the release and let both servos go limp.
+
+    The ramp stays where it is. With no service running, this also puts out the lamps. The unit
+    runs it whenever the service ends.
+    """
+    try:
+        problems: list[str] = ask("park")
+        _say_if_unused(config)
+    except NotRunning:
+        from rpi_games.hardware import parking
+
+        boot, host = _open_cabinet(config, state_dir)
+        problems = [str(fault.message) for fault in parking.park(boot.config, host)]
+    if problems:
+        raise Failure("\n".join(["not everything could be parked.", *problems]))
+    click.echo("Parked.")
+
+
+def _say_if_unused(config: Path | None) -> None:
+    if config:
+        click.echo(f"The service is running, so its own config counts, not {config}.", err=True)
+
+
+def _open_cabinet(config: Path | None, state_dir: Path | None) -> tuple["BootConfig", "Host"]:
+    """Like the service, it falls back on the last good config."""
+    from rpi_games.hardware.pi import open_host
+    from rpi_games.service.boot_config import find_config
+
+    try:
+        host = open_host()
+    except Failure as error:
+        raise Failure(f"no service is running, and {error}") from None
+    return find_config(config or paths.SYSTEM_CONFIG, state_dir or paths.state_dir(False)), host
 
 
 def _finding(fault: FaultJson) -> "Finding":
@@ -50,7 +98,7 @@ def _examine_directly(config: Path | None, state_dir: Path | None) -> list["Find
     from rpi_games.diagnose import examine
     from rpi_games.hardware.cabinet import Hardware
 
-    boot, host = open_cabinet(config, state_dir)
+    boot, host = _open_cabinet(config, state_dir)
     with closing(Hardware(boot.config, host, VirtualClock())) as hardware:  # no timer is needed
         return examine(boot.config, host, hardware, boot.fault)
 

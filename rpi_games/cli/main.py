@@ -12,38 +12,20 @@ import click
 from rpi_games import __version__
 from rpi_games.errors import BadInput, Failure
 
-# Heading of the help, then command: module of this package that defines it.
-COMMANDS: dict[str, dict[str, str]] = {
-    "Run the cabinet": {
-        "run": "run",
-        "status": "status",
-        "set": "control",
-        "new": "control",
-        "sim": "sim",
-    },
-    "Look after it": {
-        "games": "games",
-        "stats": "games",
-        "backup": "backup",
-        "restore": "backup",
-        "acknowledge": "control",
-        "report": "report",
-        "replay": "report",
-    },
-    "Build it": {
-        "doctor": "doctor",
-        "park": "park",
-        "wiring": "wiring",
-        "selftest": "selftest",
-        "config": "config",
-    },
-    "Play and study": {
-        "play": "play",
-        "analyse": "analyse",
-        "review": "games",
-    },
+COMMANDS = {
+    "Run the cabinet": ("run", "status", "set", "new", "sim"),
+    "Look after it": ("games", "stats", "backup", "restore", "acknowledge", "report", "replay"),
+    "Build it": ("doctor", "park", "wiring", "selftest", "config"),
+    "Play and study": ("play", "analyse", "review"),
 }
-_MODULES = {name: module for group in COMMANDS.values() for name, module in group.items()}
+# A command is in the module of its name, unless it is one of these.
+_MODULES = {name: name for group in COMMANDS.values() for name in group} | {
+    **dict.fromkeys(("set", "new", "acknowledge"), "control"),
+    **dict.fromkeys(("stats", "review"), "games"),
+    "park": "doctor",
+    "restore": "backup",
+    "replay": "report",
+}
 
 
 class _Commands(click.Group):

@@ -51,7 +51,7 @@ def play(
 
     Levels, weakest first, with the default starred:
     """
-    from rpi_games.cli.terminal_game import GameOptions, TerminalGame
+    from rpi_games.cli.terminal_game import TerminalGame
     from rpi_games.games.interface import check_level
 
     view, own = piece_of(machine, lambda spec: (spec.terminal(), own_commands(spec)))
@@ -68,5 +68,5 @@ def play(
     if warning := view.warning():
         click.echo(f"rpi-games: {warning}", err=True)
     against = None if opponent == "human" else level
-    options = GameOptions(installed.title_of(machine), against, first == "machine", rules)
-    TerminalGame(view, options, Random(seed)).run()
+    title = installed.title_of(machine)
+    TerminalGame(view, title, against, first == "machine", rules, Random(seed)).run()

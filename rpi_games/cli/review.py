@@ -28,7 +28,10 @@ def draw_review(
         lines.append(f"{step.number:>4}  {name}  {step.move!s:<2}  {_verdict(view, step, colour)}")
     if review.turning_point:
         return [*lines, "", *_turning_point(view, position, review.turning_point, colour)]
-    return [*lines, "", _no_turning_point(view, review.steps[0])]
+    if review.steps[0].before == "draw":
+        return [*lines, "", "No move changed the result: it was a draw all along."]
+    name = view.name(review.steps[0].side)
+    return [*lines, "", f"No move changed the result: {name} started, and never let the win go."]
 
 
 def _verdict(view: TerminalView, step: Step, colour: bool) -> str:
@@ -52,10 +55,3 @@ def _turning_point(view: TerminalView, game: Any, step: Step, colour: bool) -> l
         f"The board shows {step.better} instead.",
     ]
     return beside(view.board(position, colour, [step.better]), story)
-
-
-def _no_turning_point(view: TerminalView, opening: Step) -> str:
-    if opening.before == "draw":
-        return "No move changed the result: it was a draw all along."
-    name = view.name(opening.side)
-    return f"No move changed the result: {name} started, and never let the win go."

@@ -1,6 +1,10 @@
 """`rpi-games selftest`."""
 
+import logging
+import signal
+import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import click
@@ -47,11 +51,6 @@ def _beside_own_cabinet(
     job: Callable[[], None], sim: bool, config: Path | None, state_dir: Path | None
 ) -> None:
     """The service needs the main thread for its signals, so the job gets another."""
-    import logging
-    import signal
-    import threading
-    from concurrent.futures import ThreadPoolExecutor
-
     from rpi_games.service import run as service
 
     ended = threading.Event()

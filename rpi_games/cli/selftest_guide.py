@@ -43,7 +43,8 @@ class SelfTestGuide:
         self._shown: tuple[object, ...] = ()
         self._readings = ""
         self._quit = False
-        self._presence = _Presence()
+        self._first_asked: tuple[float, ProgressJson] | None = None
+        self._nobody: bool | None = None
 
     def run(self) -> None:
         names = [self._machine.lower()] if self._machine else list(ask("status")["machines"])
@@ -61,9 +62,8 @@ class SelfTestGuide:
             verdict = f"{len(findings)} to mend" if findings else "nothing found wrong"
             click.secho(f"{installed.title_of(name)}: {verdict}", bold=True)
             for finding in findings:
-                click.echo(
-                    _wrapped(finding["problem"], "  ") + "\n" + _wrapped(finding["cure"], "    ")
-                )
+                click.echo(_wrapped(finding["problem"], "  "))
+                click.echo(_wrapped(finding["cure"], "    "))
             if not progress["done"]:
                 unchecked = [*unchecked, f"{progress['step'] or 'the first step'} and all after it"]
             if unchecked:
@@ -111,10 +111,17 @@ class SelfTestGuide:
         self._show_readings(f"  [{progress['readings']}]")
 
     def _next_word(self, progress: ProgressJson) -> str:
-        if self._keyboard.ended and progress["needs_person"] and self._presence.nobody(progress):
+        if self._keyboard.ended and progress["needs_person"] and self._is_alone(progress):
             self._note("  Skipped, since nobody is here.")
             return "s"
         return self._keyboard.line(_POLL_S)
+
+    def _is_alone(self, progress: ProgressJson) -> bool:
+        """Whether nobody stands at the cabinet. It is settled once, at the first step that asks."""
+        since_s, first = self._first_asked = self._first_asked or (time.monotonic(), progress)
+        if self._nobody is None and (progress != first or time.monotonic() - since_s >= _NOBODY_S):
+            self._nobody = progress == first
+        return bool(self._nobody)
 
     def _pass_on(self, name: str, typed: str, answers: dict[str, str]) -> None:
         if not typed:
@@ -144,22 +151,6 @@ class SelfTestGuide:
     def _note(self, text: str) -> None:
         self._show_readings("")
         click.echo(text, err=True)
-
-
-class _Presence:
-    """Whether somebody stands at the cabinet. It is settled once, at the first step that asks."""
-
-    def __init__(self) -> None:
-        self._first: tuple[float, ProgressJson] | None = None
-        self._nobody: bool | None = None
-
-    def nobody(self, progress: ProgressJson) -> bool:
-        since_s, first = self._first = self._first or (time.monotonic(), progress)
-        if self._nobody is None and progress != first:
-            self._nobody = False
-        elif self._nobody is None and time.monotonic() - since_s >= _NOBODY_S:
-            self._nobody = True
-        return bool(self._nobody)
 
 
 def _wrapped(text: str, indent: str) -> str:

@@ -6,43 +6,44 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from rpi_games.cli.prompts import Prompts
 from rpi_games.cli.review import draw_review
 from rpi_games.cli.search_thread import SearchThread
 from rpi_games.errors import BadInput
 from rpi_games.games import Adaptive
 from rpi_games.kits.terminal.commands import Rule
+from rpi_games.kits.terminal.lines import numbered_lines
 from rpi_games.kits.terminal.text import beside, paint, printable, wants_colour
 from rpi_games.kits.terminal.view import TerminalView
 
 _QUIT = ("quit", "q", "exit")
 
 
-@dataclass(frozen=True)
-class GameOptions:
+@dataclass
+class TerminalGame:
+    view: TerminalView
     title: str
     level: str | None  # None when two people play
     machine_first: bool
     rules: Sequence[Rule]
+    rng: Random
 
-
-class TerminalGame:
-    def __init__(self, view: TerminalView, options: GameOptions, rng: Random) -> None:
-        self._view, self._game, self._options, self._rng = view, view.game, options, rng
-        self._prompts, self._colour = Prompts(), wants_colour()
-        self._searches = SearchThread(view.stoppable)
-        self._rules = {str(it.name): True for it in options.rules}
+    def __post_init__(self) -> None:
+        self._game = self.view.game
+        self._live, self._colour = sys.stdin.isatty(), wants_colour()
+        self._piped = numbered_lines(sys.stdin.buffer)
+        self._searches = SearchThread(self.view.stoppable)
+        self._rules = {str(it.name): True for it in self.rules}
         self._history: list[Any] = []
 
     def run(self) -> None:
         adaptive = Adaptive(self._game.LADDER)
         try:
             while True:
-                level = self._options.level
-                result = self._play(adaptive.level(self._rng) if level == "adaptive" else level)
+                level = self.level
+                result = self._play(adaptive.level(self.rng) if level == "adaptive" else level)
                 adaptive = adaptive.after(result)
                 self._review()
-                if not self._prompts.live or not self._agrees("Another game?"):
+                if not self._live or not self._agrees("Another game?"):
                     return
         except (EOFError, KeyboardInterrupt):
             self._say("")
@@ -54,17 +55,17 @@ class TerminalGame:
         return self._history[-1]
 
     def _is_machines(self, position: Any) -> bool:
-        return self._options.level is not None and position.to_move == self._game.MACHINE
+        return self.level is not None and position.to_move == self._game.MACHINE
 
     def _play(self, level: str | None) -> str:
         """Plays one game to its end, and returns "player", "machine" or "draw"."""
         game = self._game
-        first = game.MACHINE if self._options.machine_first else game.PLAYER
+        first = game.MACHINE if self.machine_first else game.PLAYER
         self._history = [game.Position.parse("", first)]
-        terms = self._rules | game.deal(self._rng)
+        terms = self._rules | game.deal(self.rng)
         while not self._position.over:
             if self._is_machines(self._position):
-                choice = self._searches.run(game.choose, self._position, level, self._rng, **terms)
+                choice = self._searches.run(game.choose, self._position, level, self.rng, **terms)
                 self._history.append(self._position.play(choice.move))
             else:
                 self._draw()
@@ -77,10 +78,10 @@ class TerminalGame:
     def _take_turn(self) -> None:
         """Asks until the position has changed."""
         news, position = self._last_move(), self._position
-        name = self._view.painted_name(position.to_move, self._colour)
+        name = self.view.painted_name(position.to_move, self._colour)
         while self._position is position:
             try:
-                self._obey(self._prompts.ask(f"{news}{name}, your {self._view.noun}: "))
+                self._obey(self._ask(f"{news}{name}, your {self.view.noun}: "))
             except BadInput as error:
                 message = str(error)
                 print(message[0].upper() + message[1:], file=sys.stderr, flush=True)
@@ -91,16 +92,16 @@ class TerminalGame:
             raise EOFError
         if typed in ("hint", "h"):
             choice = self._searches.run(self._game.hint, self._position, **self._rules)
-            self._say(f"Try {self._view.noun} {choice.move}.")
+            self._say(f"Try {self.view.noun} {choice.move}.")
         elif typed in ("undo", "u"):
             self._undo()
         elif typed in ("help", "?", ""):
             moves = " ".join(map(str, self._position.legal_moves(**self._rules)))
-            self._say(f"Type hint, undo, quit, or a {self._view.noun}: {moves}")
+            self._say(f"Type hint, undo, quit, or a {self.view.noun}: {moves}")
         else:
             move = self._position.parse_move(typed)
             after = self._position.play(move)
-            for rule in self._options.rules:
+            for rule in self.rules:
                 if move not in self._position.legal_moves(**{str(rule.name): True}):
                     raise BadInput(rule.refusal.format(move=move))
             self._history.append(after)
@@ -113,10 +114,10 @@ class TerminalGame:
         del self._history[turns[-1] + 1 :]
 
     def _draw(self) -> None:
-        position, view, colour = self._position, self._view, self._colour
-        against = f"level {self._options.level}" if self._options.level else "two players"
+        position, view, colour = self._position, self.view, self._colour
+        against = f"level {self.level}" if self.level else "two players"
         side = [
-            f"{paint(self._options.title, 'bold', colour)}, {against}",
+            f"{paint(self.title, 'bold', colour)}, {against}",
             "",
             *view.rules(colour),
             "",
@@ -129,33 +130,46 @@ class TerminalGame:
     def _last_move(self) -> str:
         if len(self._history) < 2:
             return ""
-        name = self._view.painted_name(self._history[-2].to_move, self._colour)
+        name = self.view.painted_name(self._history[-2].to_move, self._colour)
         return f"{name} played {self._position.moves[-1]}. "
 
     def _ending(self, result: str) -> str:
         if result == "draw":
             return "It is a draw."
-        if self._options.level is None:
-            return f"{self._view.painted_name(self._position.winner, self._colour)} wins!"
+        if self.level is None:
+            return f"{self.view.painted_name(self._position.winner, self._colour)} wins!"
         return "You win!" if result == "player" else "The machine wins."
 
     def _review(self) -> None:
         self._say(f"The game was {self._position}")
         # At a terminal the review would scroll the final board away before it was seen.
-        if self._prompts.live and not self._agrees("See the review?"):
+        if self._live and not self._agrees("See the review?"):
             return
         game = self._game
         review = self._searches.run(game.review, self._position, **self._rules)
-        who = {game.PLAYER: "you", game.MACHINE: "machine"} if self._options.level else None
-        self._say("", *draw_review(self._view, self._position, review, self._colour, who))
+        who = {game.PLAYER: "you", game.MACHINE: "machine"} if self.level else None
+        self._say("", *draw_review(self.view, self._position, review, self._colour, who))
 
     def _agrees(self, question: str) -> bool:
-        while (answer := self._prompts.ask(f"{question} [Y/n] ")) not in ("", "y", "yes"):
+        while (answer := self._ask(f"{question} [Y/n] ")) not in ("", "y", "yes"):
             if answer in _QUIT:
                 raise EOFError
             if answer in ("n", "no"):
                 return False
         return True
+
+    def _ask(self, prompt: str) -> str:
+        """The answer in lower case. Raises EOFError when there are no more."""
+        print(printable([prompt]), end="", flush=True)
+        if self._live:
+            if not (typed := sys.stdin.buffer.readline()):
+                raise EOFError
+            return typed.decode(errors="replace").strip().lower()
+        if (line := next(self._piped, None)) is None:
+            raise EOFError
+        # Nobody typed it, so echo it: the output then reads as the game would have looked.
+        self._say("".join(filter(str.isprintable, line.text)))
+        return line.text.lower()
 
     def _say(self, *lines: str) -> None:
         print(printable(lines), flush=True)

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any, TypedDict, cast
+from typing import TypedDict, cast
 
 from rpi_games.core import paths
 from rpi_games.errors import BadInput, Failure
@@ -90,18 +90,18 @@ class GameLog:
             raise Failure("no game has been recorded yet. Play one first.")
         if number is None:
             return found[0]
-        query = f"SELECT {_ROW} FROM games WHERE id = ?"
-        if 0 < number <= found[0]["id"] and (row := self._all(query, number)):
-            return _game(row[0])
+        if 0 < number <= found[0]["id"]:
+            for row in self.connection.execute(f"SELECT {_ROW} FROM games WHERE id = ?", [number]):
+                return _game(row)
         raise BadInput(f"there is no game {number}. `rpi-games games` lists them.")
 
     def count(self) -> int:
-        return int(self._all("SELECT count(*) FROM games")[0][0])
+        return int(self.connection.execute("SELECT count(*) FROM games").fetchone()[0])
 
     def games_by_day(self) -> dict[str, Counter[str]]:
         """This query and the next follow an index, so that nothing has to be sorted."""
         days: dict[str, Counter[str]] = {}
-        for clock_set, day, machine, games in self._all(
+        for clock_set, day, machine, games in self.connection.execute(
             "SELECT clock_set, substr(ended, 1, 10), machine, count(*) FROM games GROUP BY 1, 2, 3"
         ):
             days.setdefault(day if clock_set else "unknown", Counter())[machine] += games
@@ -109,7 +109,7 @@ class GameLog:
 
     def results_by_level(self) -> dict[str, dict[str, dict[str, int]]]:
         results: dict[str, dict[str, dict[str, int]]] = {}
-        for machine, opponent, level, result, games in self._all(
+        for machine, opponent, level, result, games in self.connection.execute(
             "SELECT machine, opponent, level, result, count(*) FROM games GROUP BY 1, 2, 3, 4"
         ):
             tally = results.setdefault(machine, {}).setdefault(
@@ -120,14 +120,15 @@ class GameLog:
 
     def reels(self) -> dict[str, list[str]]:
         reels: dict[str, dict[int, list[str]]] = {}
-        for machine, reel, lines in self._all("SELECT machine, reel, lines FROM recording"):
+        rows = self.connection.execute("SELECT machine, reel, lines FROM recording")
+        for machine, reel, lines in rows:
             reels.setdefault(machine, {}).setdefault(reel, []).append(lines)
         return {name: ["\n".join(it) for it in found.values()] for name, found in reels.items()}
 
     def counts(self) -> dict[str, dict[tuple[str, str], int]]:
         """Each machine's sums of its Count effects, by kind and part."""
         counts: dict[str, dict[tuple[str, str], int]] = {}
-        for machine, kind, part, count in self._all("SELECT * FROM counts"):
+        for machine, kind, part, count in self.connection.execute("SELECT * FROM counts"):
             counts.setdefault(machine, {})[kind, part] = count
         return counts
 
@@ -137,9 +138,6 @@ class GameLog:
         newest = f"SELECT id {chosen} ORDER BY id DESC LIMIT ?2"
         query = f"SELECT {what} {chosen} AND id >= (SELECT ifnull(min(id), 0) FROM ({newest}))"
         return self.connection.execute(f"{query} ORDER BY id", (machine, last or 0))
-
-    def _all(self, query: str, *values: object) -> list[tuple[Any, ...]]:
-        return self.connection.execute(query, values).fetchall()
 
 
 def _game(row: tuple[object, ...]) -> GameJson:

@@ -9,7 +9,6 @@ import click
 
 from rpi_games.core.client import ask
 
-NEGATIVE_NUMBERS = {"ignore_unknown_options": True}  # so that -1 is refused as a number
 _PATIENCE_S = 660  # more than the longest hold, and than the service's own limit for `wait`
 
 JsonToLines = Callable[[Mapping[str, Any]], list[str]]

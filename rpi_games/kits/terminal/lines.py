@@ -44,7 +44,9 @@ def answer_lines(path: Path | None, answer: Callable[[str], str], refusal: str |
     """
     good = True
     with ExitStack() as stack:
-        file = stack.enter_context(_open(path)) if path and str(path) != "-" else _standard_input()
+        file = stack.enter_context(_open(path)) if path and str(path) != "-" else sys.stdin.buffer
+        if file is sys.stdin.buffer and file.isatty():
+            print("Type one position a line, and Ctrl-D to end.", file=sys.stderr)
         total = _count_lines(file) if sys.stderr.isatty() else 0
         for line in stack.enter_context(closing(_with_progress(numbered_lines(file), total))):
             try:
@@ -85,12 +87,6 @@ class _Rewound(io.BytesIO):
 
     def read1(self, size: int | None = -1) -> bytes:
         return self.read() or self._rest.read1()
-
-
-def _standard_input() -> BinaryIO:
-    if sys.stdin.isatty():
-        print("Type one position a line, and Ctrl-D to end.", file=sys.stderr)
-    return sys.stdin.buffer
 
 
 def _open(path: Path) -> BinaryIO:

@@ -6,13 +6,15 @@ from typing import Any
 
 import click
 
-from rpi_games.kits.terminal.commands import NEGATIVE_NUMBERS, OwnCommands, hold_option, perform
+from rpi_games.kits.terminal.commands import OwnCommands, hold_option, perform
 from rpi_games.machines.connect4 import statistics
 from rpi_games.machines.connect4.cli.calibrate import calibrate
 from rpi_games.machines.connect4.cli.solve import solve
 
+_NEGATIVE_NUMBERS = {"ignore_unknown_options": True}  # so that -1 is refused as a number
 
-@click.command(context_settings=NEGATIVE_NUMBERS)
+
+@click.command(context_settings=_NEGATIVE_NUMBERS)
 @click.argument("column", type=int)
 @click.option("--colour", "--color", metavar="red|yellow", help="Default: red.")
 def drop(column: int, colour: str | None) -> None:
@@ -35,7 +37,7 @@ def cover(columns: tuple[int, ...], hold_s: float | None) -> None:
     perform("cover", columns=columns, hold_s=hold_s)
 
 
-@click.command(context_settings=NEGATIVE_NUMBERS)
+@click.command(context_settings=_NEGATIVE_NUMBERS)
 @click.argument("x", type=int)
 @click.argument("y", type=int)
 @hold_option(0.12)

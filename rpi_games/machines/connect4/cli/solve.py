@@ -3,8 +3,6 @@
 import re
 import signal
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -60,9 +58,13 @@ def solve(
         taken_us = (time.perf_counter_ns() - began_ns) // 1000
         return f"{position} {score}" + (f" {solver.nodes - nodes} {taken_us}" if stats else "")
 
-    with _interruptible():
+    # Python's own handler of Ctrl-C would wait for the C core to end a long search.
+    handler = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
         if not answer_lines(file, answer):
             raise click.exceptions.Exit(BadInput.exit_status)
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _moves_of(line: str) -> str:
@@ -70,13 +72,3 @@ def _moves_of(line: str) -> str:
     if "," in moves or len(rest) > 1 or (rest and not _SCORE.fullmatch(rest[0])):
         raise BadInput("write the columns with nothing between them, as 4453, and at most a score.")
     return moves
-
-
-@contextmanager
-def _interruptible() -> Iterator[None]:
-    """Lets Ctrl-C end a long search at once. Python's own handler would wait for the C core."""
-    handler = signal.signal(signal.SIGINT, signal.SIG_DFL)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
