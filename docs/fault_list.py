@@ -2,10 +2,12 @@
 
 import importlib
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 import rpi_games
 from rpi_games.core.faults import FaultKind
+from rpi_games.core.messages import Message
 from rpi_games.wiring.markdown import table
 
 MARK = "<!-- `make generated` writes the rest, from the kinds in faults.py and findings.py. -->\n"
@@ -42,12 +44,16 @@ def fault_list() -> str:
     return "\n\n".join(sections) + "\n"
 
 
-def _table(listed: list[FaultKind]) -> str:
-    def text(template: str) -> str:
-        return re.sub(r"\{([a-z_]+)[^}]*\}", lambda it: f"‹{it[1].replace('_', ' ')}›", template)
+def _table(kinds: list[FaultKind]) -> str:
+    """A row for each code, with each of its wordings on a line."""
 
-    listed = sorted(
-        set(listed), key=lambda kind: (kind.code, kind.problem.english, kind.cure.english)
+    def cell(messages: Iterable[Message]) -> str:
+        text = "<br>".join(sorted({it.english for it in messages}))
+        return re.sub(r"\{([a-z_]+)[^}]*\}", lambda it: f"‹{it[1].replace('_', ' ')}›", text)
+
+    by_code = {kind.code: [it for it in kinds if it.code == kind.code] for kind in kinds}
+    rows = (
+        (f"`{code}`", cell(it.problem for it in same), cell(it.cure for it in same))
+        for code, same in sorted(by_code.items())
     )
-    rows = ((f"`{it.code}`", text(it.problem.english), text(it.cure.english)) for it in listed)
     return table(("Code", "What is wrong", "What to do"), rows)
