@@ -9,13 +9,11 @@ from aiohttp import web
 
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.sim_control import SimControl
-from rpi_games.web import guard, page
+from rpi_games.web import guard, page, routes
 from rpi_games.web.address import Address
 from rpi_games.web.exhibits import Exhibits
 from rpi_games.web.metrics import Metrics
 from rpi_games.web.past_games import PastGames
-from rpi_games.web.routes import Routes, SimRoutes
-from rpi_games.web.static_files import FOLDER, read_folder
 from rpi_games.web.stream import Stream
 
 LARGEST_BODY = 4096
@@ -36,16 +34,15 @@ async def serve(
     logging.getLogger("aiohttp.server").setLevel(logging.CRITICAL)
     exhibits = Exhibits(cabinet)
     await exhibits.load()
-    files = await asyncio.to_thread(read_folder, FOLDER, "/static/")
     stream, past_games = Stream(cabinet, sim_control, exhibits), PastGames(cabinet.state_dir)
     metrics = Metrics(cabinet, exhibits, stream, sim_control is not None)
     names = guard.own_names(address, cabinet.config.web.hosts)
     app = web.Application(middlewares=[guard.middleware(names)], client_max_size=LARGEST_BODY)
     app.on_response_prepare.append(guard.add_headers)
-    app.add_routes(page.routes(files, exhibits, list(cabinet.stations)))
-    app.add_routes(Routes(cabinet, stream, past_games, metrics).table())
+    app.add_routes(await page.routes(exhibits, list(cabinet.stations)))
+    app.add_routes(routes.looking(cabinet, stream, past_games, metrics))
     if sim_control:
-        app.add_routes(SimRoutes(cabinet, sim_control).table())
+        app.add_routes(routes.touching(cabinet, sim_control))
     runner = web.AppRunner(
         app,
         access_log=None,

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
@@ -24,9 +23,6 @@ class Metrics(Collector):
     ) -> None:
         self._cabinet, self._exhibits = cabinet, exhibits
         self._stream, self._simulated = stream, simulated
-
-    def text(self) -> bytes:
-        return generate_latest(self)
 
     def collect(self) -> Iterator[Metric]:
         yield from self._health()

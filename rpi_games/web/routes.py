@@ -1,8 +1,9 @@
-"""`Routes` only look. `SimRoutes` touch the simulator, and on real hardware do not exist."""
+"""The routes that only look, and those that touch the simulator, which real hardware lacks."""
 
 import json
 
 from aiohttp import web
+from prometheus_client import generate_latest
 
 from rpi_games.core.messages import Message
 from rpi_games.errors import BadInput
@@ -20,67 +21,63 @@ NOT_RECENT = Message(
 )
 
 
-class Routes:
-    def __init__(self, cabinet: Cabinet, stream: Stream, past: PastGames, metrics: Metrics) -> None:
-        self._cabinet, self._stream, self._past, self._metrics = cabinet, stream, past, metrics
+def looking(
+    cabinet: Cabinet, stream: Stream, past: PastGames, metrics: Metrics
+) -> web.RouteTableDef:
+    routes = web.RouteTableDef()
+    routes.get("/api/events", allow_head=False)(stream.watch)
 
-    def table(self) -> list[web.RouteDef]:
-        return [
-            web.get("/api/state", self._state),
-            web.get("/api/events", self._stream.watch, allow_head=False),
-            web.get("/api/games", self._games),
-            web.get("/api/games/{id:[0-9]{1,18}}", self._review),
-            web.get("/metrics", self._scrape),
-        ]
+    @routes.get("/api/state")
+    async def state(request: web.Request) -> web.Response:
+        return web.json_response(stream.state())
 
-    async def _state(self, request: web.Request) -> web.Response:
-        return web.json_response(self._stream.state())
-
-    async def _games(self, request: web.Request) -> web.Response:
-        games = await self._past.recent()
+    @routes.get("/api/games")
+    async def games(request: web.Request) -> web.Response:
+        recent = await past.recent()
         if "machine" in request.query:
-            name = self._cabinet.station(request.query["machine"]).name
-            games = [game for game in games if game["machine"] == name]
-        return web.json_response(games)
+            name = cabinet.station(request.query["machine"]).name
+            recent = [game for game in recent if game["machine"] == name]
+        return web.json_response(recent)
 
-    async def _review(self, request: web.Request) -> web.Response:
-        if review := await self._past.review(int(request.match_info["id"])):
-            return web.json_response(review)
+    @routes.get("/api/games/{id:[0-9]{1,18}}")
+    async def review(request: web.Request) -> web.Response:
+        if found := await past.review(int(request.match_info["id"])):
+            return web.json_response(found)
         return refusal(404, NOT_RECENT(count=RECENT))
 
-    async def _scrape(self, request: web.Request) -> web.Response:
-        return web.Response(body=self._metrics.text(), headers={"Content-Type": CONTENT_TYPE})
+    @routes.get("/metrics")
+    async def scrape(request: web.Request) -> web.Response:
+        return web.Response(body=generate_latest(metrics), headers={"Content-Type": CONTENT_TYPE})
+
+    return routes
 
 
-class SimRoutes:
-    def __init__(self, cabinet: Cabinet, sim_control: SimControl) -> None:
-        self._cabinet, self._sim_control = cabinet, sim_control
+def touching(cabinet: Cabinet, sim_control: SimControl) -> web.RouteTableDef:
+    routes = web.RouteTableDef()
 
-    def table(self) -> list[web.RouteDef]:
-        return [
-            web.get("/api/sim/faults", self._faults),
-            web.get("/api/sim/screen.png", self._screen),
-            web.post("/api/sim/level", self._level),
-            web.post("/api/sim/{action}", self._act),
-        ]
+    @routes.get("/api/sim/faults")
+    async def faults(request: web.Request) -> web.Response:
+        return web.json_response(sim_control.world.faults())
 
-    async def _faults(self, request: web.Request) -> web.Response:
-        return web.json_response(self._sim_control.world.faults())
+    @routes.get("/api/sim/screen.png")
+    async def screen(request: web.Request) -> web.Response:
+        return web.Response(body=await sim_control.screenshot_png(), content_type="image/png")
 
-    async def _screen(self, request: web.Request) -> web.Response:
-        return web.Response(body=await self._sim_control.screenshot_png(), content_type="image/png")
-
-    async def _level(self, request: web.Request) -> web.Response:
+    @routes.post("/api/sim/level")
+    async def set_level(request: web.Request) -> web.Response:
         match await _arguments(request):
             case {"machine": str(machine), "level": str(level)}:
-                self._cabinet.station(machine).change_setting("level", level)
+                cabinet.station(machine).change_setting("level", level)
                 return web.json_response({"settles_s": 0})
         raise BadInput('give a machine and a level, as in {"machine": "NAME", "level": "easy"}.')
 
-    async def _act(self, request: web.Request) -> web.Response:
+    @routes.post("/api/sim/{action}")
+    async def act(request: web.Request) -> web.Response:
         arguments = await _arguments(request)
-        settles_s = self._sim_control.world.hand(request.match_info["action"], **arguments)
+        settles_s = sim_control.world.hand(request.match_info["action"], **arguments)
         return web.json_response({"settles_s": round(settles_s, 3)})
+
+    return routes
 
 
 async def _arguments(request: web.Request) -> dict[str, object]:

@@ -70,6 +70,6 @@ def _machine(station: Station, exhibits: Exhibits, simulated: bool) -> dict[str,
     shown: dict[str, object] = {"levels": exhibits.levels.get(name, ())}
     with exhibits.guarding(name):
         shown = as_json({**station.as_json(), **shown, "mind": status.mind, "lamps": status.lamps})
-        if exhibit := exhibits.working.get(name):
-            shown |= as_json(exhibit.view.state(status, simulated))
+        if view := exhibits.views.get(name):
+            shown |= as_json(view.state(status, simulated))
     return shown

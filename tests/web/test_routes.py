@@ -1,11 +1,12 @@
 import io
+from pathlib import Path
 
 from PIL import Image
 from prometheus_client.parser import text_string_to_metric_families
 
 from rpi_games.games import connect4, relay_moe
 from rpi_games.service.faults import CONFIG_BROKEN
-from rpi_games.web import past_games, static_files
+from rpi_games.web import past_games
 from tests.process import until
 from tests.web.site import JSON
 
@@ -167,5 +168,5 @@ def test_metrics_count_games_drops_and_faults(make_site):
     ]
     assert after["uptime_seconds",] > before["uptime_seconds",]
 
-    manual = (static_files.FOLDER.parents[2] / "docs/web.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/web.md").read_text(encoding="utf-8")
     assert [name for name, *_ in after if f"`rpi_games_{name}`" not in manual] == []
