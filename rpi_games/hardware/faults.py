@@ -63,8 +63,7 @@ PIGPIO_DOWN = FaultKind(
 PIGPIO_UNSUPPORTED = FaultKind(
     "pigpio-unsupported",
     "pigpio cannot work on a {model}: its pins are behind the RP1 chip, unknown to pigpio.",
-    'In the config set pins = "lgpio" under [pi] and driver = "kernel" under '
-    "[connect4.wiring.servos].",
+    'In the config set pins = "lgpio" under [pi] and driver = "kernel" under {tables}.',
 )
 
 

@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import Any, TypeVar
 
+from rpi_games.config.keys import tables_of
+from rpi_games.config.load import all_machines, parse_config
+from rpi_games.core.messages import Message, listed_with_and
 from rpi_games.hardware.board import has_rp1, model
 from rpi_games.hardware.faults import LIBRARY_MISSING, PIGPIO_DOWN, PIGPIO_UNSUPPORTED, PartDown
 from rpi_games.hardware.gpio import Pins
@@ -16,6 +20,16 @@ _RECONNECT_STALLED_S = 10.0  # since each try holds up the loop
 _T = TypeVar("_T")
 
 
+@cache
+def _driver_tables() -> Message:
+    """Where a config can choose pigpio to drive something."""
+    return listed_with_and(
+        f"[{table.name}]"
+        for table in tables_of(parse_config(all_machines(), lenient=True))
+        if any(key.name == "driver" and "pigpio" in key.accepts for key in table.keys)
+    )
+
+
 class PigpioPins(Pins):
     def __init__(self, host: Host, port: int, time: Callable[[], float]) -> None:
         super().__init__(host)
@@ -25,7 +39,8 @@ class PigpioPins(Pins):
 
     def _make_factory(self) -> Any:
         if has_rp1(self._host.files):
-            raise PartDown(PIGPIO_UNSUPPORTED("pigpio", model=model(self._host.files)))
+            board = model(self._host.files)
+            raise PartDown(PIGPIO_UNSUPPORTED("pigpio", model=board, tables=_driver_tables()))
         if self._time() < self._next_try_s:
             raise self._lost()
         try:

@@ -1,8 +1,10 @@
 """Each way of installing gives a command that works outside the checkout, data files and all."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urljoin
 from urllib.request import urlopen
 
 import pytest
@@ -51,4 +53,9 @@ def test_installed(sources, kind, service, monkeypatch):
     status = service.ask("status")
     assert (status["faults"], len(status["machines"]["connect4"]["position"])) == ([], 2)
     with urlopen(status["page"]) as page:
-        assert page.read() == (package / "web/static/index.html").read_bytes()
+        html = page.read().decode()
+    assert html.startswith((package / "web/static/index.html").read_text().partition("$")[0])
+    assert (styles := re.findall(r'href="([^"]+\.css)"', html))
+    for style in styles:
+        with urlopen(urljoin(status["page"], style)) as sheet:
+            assert sheet.read()

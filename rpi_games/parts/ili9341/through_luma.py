@@ -38,7 +38,7 @@ class _Wire:
         self._device.write(bytes(data))
 
 
-class _Ili9341(luma.lcd.device.ili9341):  # type: ignore[misc]
+class _LumaDisplay(luma.lcd.device.ili9341):  # type: ignore[misc]
     def __init__(self, first: Image, **options: Any) -> None:
         self._first = first
         super().__init__(**options)
@@ -74,7 +74,7 @@ def start(
     pins.write(wiring.reset, True)
     sleep(_RESET_RELEASE_S)
     with _luma_tamed(sleep):
-        chip = _Ili9341(
+        chip = _LumaDisplay(
             first,
             serial_interface=_Wire(device, pins, wiring.dc),
             rotate=wiring.rotation // 90,

@@ -12,7 +12,7 @@ from rpi_games.sim.remote.connection import Connection
 from rpi_games.sim.remote.protocol import About
 
 
-class _Files:
+class _RemoteFiles:
     def __init__(self, connection: Connection) -> None:
         self.read = partial(connection.syscall, "read")
         self.write = partial(connection.syscall, "write")
@@ -20,7 +20,7 @@ class _Files:
         self.link = partial(connection.syscall, "link")
 
 
-class _Lines:
+class _RemoteLines:
     """Edges arrive on a thread of their own, as they do with lgpio."""
 
     def __init__(self, connection: Connection, on_change: Callable[[], None]) -> None:
@@ -53,11 +53,11 @@ class RemoteHost:
     real_time = False
 
     def __init__(self, connection: Connection, about: About, on_change: Callable[[], None]) -> None:
-        self.files = _Files(connection)
+        self.files = _RemoteFiles(connection)
         self.opened = Opened()
         self._connection = connection
         self._revision = about["revision"]
-        self._lines = _Lines(connection, on_change)
+        self._lines = _RemoteLines(connection, on_change)
 
     def gpiochips(self) -> dict[int, str]:
         return dict(self._connection.syscall("gpiochips"))

@@ -22,7 +22,7 @@ _DISC_SETTLE_S = 0.4  # a driver merges the pulses of 250 ms into one disc
 _TOUCH_SETTLE_S = 0.15
 
 
-class _Saved(TypedDict):
+class _SavedWorld(TypedDict):
     discs: list[str]
     hopper: int
     crooked: dict[str, Any]  # a RampBuild's fields
@@ -116,7 +116,7 @@ class Connect4World(World):
     def screenshot(self) -> Image:
         return self.screen.picture()
 
-    def saved(self) -> _Saved:
+    def saved(self) -> _SavedWorld:
         discs, ramp = list(self.grid.columns), self.mechanism.ramp
         # A disc on the ramp will have fallen by the time that this is read.
         for flight in self.grid.flights:
@@ -129,7 +129,7 @@ class Connect4World(World):
             "drift_us": ramp.drift_us,
         }
 
-    def restore(self, saved: _Saved) -> None:
+    def restore(self, saved: _SavedWorld) -> None:
         discs, crooked = list(saved["discs"]), dict(saved["crooked"])
         if len(discs) != len(COLUMNS) or not all(re.fullmatch("[ry]{0,6}", it) for it in discs):
             raise ValueError("these are not seven columns of discs")
