@@ -28,7 +28,7 @@ _MODULES = {name: name for group in COMMANDS.values() for name in group} | {
 }
 
 
-class _Commands(click.Group):
+class _MainGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return _in_order(_MODULES, _own_commands())
 
@@ -110,7 +110,7 @@ def _drop_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_MainGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="rpi-games")
 def main() -> None:
     """Dual Line, Relay Moe and a Connect 4 robot as one cabinet.
