@@ -63,7 +63,7 @@ class DualLineView(TerminalView):
 VIEW = DualLineView(dual_line)
 
 
-class _Lattice:
+class _TextGrid:
     """Characters placed from the top left post, with room for the four edges around them."""
 
     def __init__(self, across: int, down: int) -> None:
@@ -98,33 +98,33 @@ def _draw(
     notes: Mapping[str, tuple[str, str]] | None = None,
 ) -> list[str]:
     """23 lines. `pegs` maps sockets to "red" or "blue"; `notes` free ones to (text, style)."""
-    lattice = _Lattice(across=8, down=4)
-    _frame(lattice)
-    for socket, x, y in lattice.sockets():
+    grid = _TextGrid(across=8, down=4)
+    _frame(grid)
+    for socket, x, y in grid.sockets():
         if side := pegs.get(socket):
-            _bar(lattice, socket, side, x, y, socket in marked, colour)
+            _bar(grid, socket, side, x, y, socket in marked, colour)
         elif notes and socket in notes:
-            lattice.write(x - 1, y, socket, "bold")
-            lattice.write(x - 2, y + 1, *notes[socket])
+            grid.write(x - 1, y, socket, "bold")
+            grid.write(x - 2, y + 1, *notes[socket])
         else:
-            _crossing(lattice, socket, x, y)
+            _crossing(grid, socket, x, y)
             if socket in marked:
-                lattice.write(x - 2, y, f"[{socket}]", "bold marked")
-    return lattice.lines(colour)
+                grid.write(x - 2, y, f"[{socket}]", "bold marked")
+    return grid.lines(colour)
 
 
 def _draw_small(pegs: Mapping[str, str], colour: bool) -> list[str]:
     """The same in 14 lines, for where room is short."""
-    lattice = _Lattice(across=4, down=2)
-    _frame(lattice)
-    for socket, x, y in lattice.sockets():
-        lattice.write(x, -2, socket[0])
-        lattice.write(-4, y, socket[1])
+    grid = _TextGrid(across=4, down=2)
+    _frame(grid)
+    for socket, x, y in grid.sockets():
+        grid.write(x, -2, socket[0])
+        grid.write(-4, y, socket[1])
         if side := pegs.get(socket):
-            lattice.write(x, y, "╲" if _slope(socket, side) > 0 else "╱", f"bold {side}")
+            grid.write(x, y, "╲" if _slope(socket, side) > 0 else "╱", f"bold {side}")
         else:
-            lattice.write(x, y, "·", "dim")
-    return lattice.lines(colour)
+            grid.write(x, y, "·", "dim")
+    return grid.lines(colour)
 
 
 def _slope(socket: str, side: str) -> int:
@@ -133,45 +133,45 @@ def _slope(socket: str, side: str) -> int:
     return 1 if even == (side == "blue") else -1
 
 
-def _frame(lattice: _Lattice) -> None:
-    across, down = lattice.across, lattice.down
+def _frame(grid: _TextGrid) -> None:
+    across, down = grid.across, grid.down
     for x in range(6):
         for y in range(6):
             side = "red" if (x + y) % 2 else "blue"
-            lattice.write(x * across, y * down, POSTS[side], side)
+            grid.write(x * across, y * down, POSTS[side], side)
     gap = 2 * across - 1
     name = " RED ".center(gap, "━")
-    lattice.write(across, -1, f"┏{name}┳{'━' * gap}┓", "red")
-    lattice.write(0, 5 * down + 1, f"┗{'━' * gap}┻{name}┛", "red")
+    grid.write(across, -1, f"┏{name}┳{'━' * gap}┓", "red")
+    grid.write(0, 5 * down + 1, f"┗{'━' * gap}┻{name}┛", "red")
     edge = "┃" * (2 * down - 1)
     for offset, character in enumerate(f"┏{edge}┣{edge}┗"):
-        lattice.write(-2, offset, character + ("" if character == "┃" else "━"), "blue")
+        grid.write(-2, offset, character + ("" if character == "┃" else "━"), "blue")
     for offset, character in enumerate(f"┓{edge}┫{edge}┛"):
         arm = " " if character == "┃" else "━"
-        lattice.write(5 * across + 1, down + offset, arm + character, "blue")
+        grid.write(5 * across + 1, down + offset, arm + character, "blue")
     if down >= 4:
         for offset, letter in enumerate("BLUE"):
-            lattice.write(-2, 2 + offset, letter, "blue")
-            lattice.write(5 * across + 2, 3 * down + 3 + offset, letter, "blue")
+            grid.write(-2, 2 + offset, letter, "blue")
+            grid.write(5 * across + 2, 3 * down + 3 + offset, letter, "blue")
 
 
-def _crossing(lattice: _Lattice, socket: str, x: int, y: int) -> None:
+def _crossing(grid: _TextGrid, socket: str, x: int, y: int) -> None:
     """A free socket, with faint stubs of both lines that could run through it."""
     for side in POSTS:
         for end in (-1, 1):
-            lattice.write(x + 2 * end, y + end * _slope(socket, side), "·", side)
-    lattice.write(x - 1, y, socket)
+            grid.write(x + 2 * end, y + end * _slope(socket, side), "·", side)
+    grid.write(x - 1, y, socket)
 
 
 def _bar(
-    lattice: _Lattice, socket: str, side: str, x: int, y: int, marked: bool, colour: bool
+    grid: _TextGrid, socket: str, side: str, x: int, y: int, marked: bool, colour: bool
 ) -> None:
     slope = _slope(socket, side)
     solid = "▀█▄" if slope > 0 else "▄█▀"
     piece = solid if colour or side == "red" else "░░░"
     for step in (-1, 0, 1):
-        lattice.write(x - 1 + 2 * step, y + step * slope, piece, side)
+        grid.write(x - 1 + 2 * step, y + step * slope, piece, side)
     for end in (-1, 1):
-        lattice.write(x + 4 * end, y + 2 * end * slope, piece[1], side)
+        grid.write(x + 4 * end, y + 2 * end * slope, piece[1], side)
     if marked:
-        lattice.write(x - 2, y, f"[{socket}]", f"bold {side}")
+        grid.write(x - 2, y, f"[{socket}]", f"bold {side}")
