@@ -24,6 +24,7 @@ from timed_adc.spidev import PULSE_S, SYSCALL_S, spin
 
 from rpi_games.config.load import parse_config
 from rpi_games.config.tables import Select
+from rpi_games.core.messages import verbatim
 from rpi_games.games.connect4.position import Position
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.machines.connect4.play.pages import BoardPage, NoticePage
@@ -57,9 +58,10 @@ def redraw(display, stop):
     painter = RobotPainter()
     boards = [Position.parse("44332266"[:moves]) for moves in range(1, 9)]
     pages = [
-        BoardPage(grid=it.grid, turn=it.to_move, caption=f"Move {n}") for n, it in enumerate(boards)
+        BoardPage(grid=it.grid, turn=it.to_move, caption=verbatim(f"Move {n}"))
+        for n, it in enumerate(boards)
     ]
-    for page in itertools.cycle([*pages, NoticePage(title="Go on, or new game?")]):
+    for page in itertools.cycle([*pages, NoticePage(title=verbatim("Go on, or new game?"))]):
         for _ in range(8):
             if stop.is_set():
                 return

@@ -115,8 +115,8 @@ def _fill(release: Release, checkout: Path, simulated: bool) -> None:
     cure = "Check the network, the date and the free space, and run this again."
     if _plug_ins():
         cure += f" If pip names a plug-in, take that out of {PLUG_INS}."
-    packages = (f"{release.source}[{extras}]", *_plug_ins())
-    run(*pip, "--disable-pip-version-check", *packages, cure=cure)
+    ours = f"{release.source}[{extras}]"
+    run(*pip, "--disable-pip-version-check", ours, *_plug_ins(), cure=cure)
     for leftover in (release.source / "build", *release.source.glob("*.egg-info")):
         shutil.rmtree(leftover, ignore_errors=True)
     run(release.python, "-I", "-c", _LOADS)
