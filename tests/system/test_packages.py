@@ -55,7 +55,8 @@ def test_installed(sources, kind, service, monkeypatch):
     with urlopen(status["page"]) as page:
         html = page.read().decode()
     assert html.startswith((package / "web/static/index.html").read_text().partition("$")[0])
-    assert (styles := re.findall(r'href="([^"]+\.css)"', html))
+    styles = re.findall(r'href="([^"]+\.css)"', html)
+    assert styles
     for style in styles:
         with urlopen(urljoin(status["page"], style)) as sheet:
             assert sheet.read()
