@@ -4,7 +4,9 @@ import pytest
 
 from rpi_games.core.plain import in_words
 from rpi_games.games.dual_line import SOCKETS
+from rpi_games.kits.selftest.findings import of_pair
 from rpi_games.machines.dual_line.faults import WIRE_BROKEN
+from rpi_games.machines.dual_line.selftest.findings import SOCKETS_SWAPPED
 from rpi_games.service.replay import replay
 from tests.formats.test_recordings import read
 from tests.kits.selftest.people import AtDualLine
@@ -136,16 +138,18 @@ def test_left_alone_it_blames_nothing_and_hands_back(rig):
 def test_a_reel_of_version_1_that_begins_halfway_knows_what_was_found():
     heads = (it.partition("\n")[0] for it in read("1-long/dual-line.json.xz")["recording"][DL])
     head = next(it for it in map(json.loads, heads) if it["self_test"])
-    broken = in_words(WIRE_BROKEN("MG"))
+    found = in_words([of_pair(SOCKETS_SWAPPED, "JE", "KE"), WIRE_BROKEN("MG")])
     head["state"] |= {
-        "number": 4,
-        "findings": [broken],
-        "really": {"JE": "KE", "KE": "JE"},
-        "unusable": ["MG", "JE"],
+        "number": 5,
+        "findings": found,
+        "really": {"KE": "JE", "JE": "KE"},
+        "unusable": list(SOCKETS[2:]),
+        "seen": {"KE": "blue", "JE": "blue"},
     }
     head["state"]["sockets"] |= {"steady": dict.fromkeys(SOCKETS, "empty"), "unsettled": {}}
     scans = (["Scan", {"at_s": at_s, "readings": {"MG": "broken"}}, 0] for at_s in (1e6, 2e6))
-    *_, last = replay(DL, "\n".join(map(json.dumps, (head, *scans))))
-    assert in_words(last.status.self_test.findings) == [broken]
-    assert "MG broken" in str(last.status.self_test.readings)
-    assert str(last.status.say).endswith("Leave out KE, MG.")
+    done = ["Command", {"at_s": 3e6, "name": "done", "arguments": {}}, 0]
+    *_, last = replay(DL, "\n".join(map(json.dumps, (head, *scans, done))))
+    progress = in_words(last.status.self_test)
+    assert (progress["step"], progress["findings"]) == ("Lamps", found)
+    assert "MG broken" in progress["readings"]

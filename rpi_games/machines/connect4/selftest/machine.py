@@ -35,14 +35,14 @@ from rpi_games.screen.layout import Key
 STOP_HOLD_S = 3.0
 
 
-class _ForScreen(Message):
+class _WithoutBackticks(Message):
     """A cure marks a command with backticks, which the screen leaves out."""
 
     def words(self, catalogue: NullTranslations) -> str:
         return super().words(catalogue).replace("`", "")
 
 
-FINDING = _ForScreen("connect4.test.finding", "{problem}\n{cure}")
+FINDING = _WithoutBackticks("connect4.test.finding", "{problem}\n{cure}")
 
 
 @dataclass(frozen=True)
@@ -78,10 +78,10 @@ class Connect4SelfTest(RobotSelfTest):
             self.ramp_away = self.game.ramp_away
 
     def saved(self) -> Saved | None:
+        if self.game is None:
+            return None
         release_open = any(servo == "release" for servo, _ in self.moves[:1])
-        return self.game and self.game.after_self_test(
-            self.ramp_away, release_open, self.disc_dropped
-        )
+        return self.game.after_self_test(self.ramp_away, release_open, self.disc_dropped)
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
