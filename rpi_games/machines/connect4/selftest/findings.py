@@ -30,8 +30,11 @@ SENSOR_BLOCKED = FaultKind(
 )
 SENSORS_INVERTED = FaultKind(
     "sensors-inverted",
-    "All seven sensors stay covered.",
-    "Check their supply. If it is good, change active under [connect4.wiring.sensors].",
+    Message("sensor.all-covered", "All seven sensors stay covered."),
+    Message(
+        "sensor.all-covered.cure",
+        "Check their supply. If it is good, change active under [connect4.wiring.sensors].",
+    ),
 )
 _HOW_ASTRAY = {
     "swapped": Message("touch-astray.swapped", "The touch panel has its X and Y swapped."),

@@ -33,18 +33,11 @@ SOCKET_FULL = FaultKind(
     Message("socket.full.cure", "Bend its switch until it closes, and check its three resistors."),
 )
 _CLEAN = "Sand the metal peg, clean the socket, and check its resistors and the sleeve's ground."
-SOCKET_COLOUR = {
-    RED: FaultKind(
-        "socket-colour",
-        Message("socket.misreads-red", "Socket {part} reads a red peg as {reading}."),
-        _CLEAN,
-    ),
-    BLUE: FaultKind(
-        "socket-colour",
-        Message("socket.misreads-blue", "Socket {part} reads a blue peg as {reading}."),
-        _CLEAN,
-    ),
+_MISREADS = {
+    RED: Message("socket.misreads-red", "Socket {part} reads a red peg as {reading}."),
+    BLUE: Message("socket.misreads-blue", "Socket {part} reads a blue peg as {reading}."),
 }
+SOCKET_COLOUR = {peg: FaultKind("socket-colour", it, _CLEAN) for peg, it in _MISREADS.items()}
 
 _CHECK_WIRES = "If the pegs stood elsewhere, check those sockets' wires."
 GAP_MISSED = FaultKind(

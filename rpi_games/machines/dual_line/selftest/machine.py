@@ -84,9 +84,8 @@ class GapTest(SelfTestStep["DualLineSelfTest"]):
         gap = _GAPS[test.item]
         if (choice := test.seen.get(gap)) is None:
             return messages.FILL_COLUMN(column=gap[0], gap=gap)
-        return (messages.CHOOSES if choice in SOCKETS else messages.NO_CHOICE)(
-            gap=gap, choice=choice
-        )
+        chooses = messages.CHOOSES if choice in SOCKETS else messages.NO_CHOICE
+        return chooses(gap=gap, choice=choice)
 
     def begin(self, test: "DualLineSelfTest") -> None:
         self._ask_from(test, 0)
