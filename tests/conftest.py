@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from rpi_games.core import installed
@@ -38,9 +40,9 @@ def plug_in(monkeypatch, tmp_path_factory):
     plugins.install_nim(monkeypatch, folder)
 
     def install(name, source):
-        module = f"{name}_{folder.name}".replace("-", "_")
+        module = re.sub(r"\W", "_", f"{name}_{folder.name}")
         (folder / f"{module}.py").write_text(source)
-        plugins.install(monkeypatch, folder, {installed.GROUP: {name: f"{module}:Spec"}})
+        plugins.install(monkeypatch, folder, {installed.MACHINES: {name: f"{module}:Spec"}})
 
     yield install
     monkeypatch.undo()

@@ -4,7 +4,7 @@ import os
 import tomllib
 from pathlib import Path
 
-from rpi_games.core import installed, part_spec
+from rpi_games.core import installed
 
 NIM = Path(__file__).parent.parent / "examples/nim"
 
@@ -28,7 +28,6 @@ def install(monkeypatch, folder, entry_points, *sources):
 
 def forget():
     installed._load.cache_clear()
-    part_spec._load.cache_clear()
 
 
 def install_nim(monkeypatch, folder):

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from rpi_games.config.cabinet import Config
 from rpi_games.config.tables import i2c_place
-from rpi_games.core.part_spec import PortSpec, port_specs
+from rpi_games.core import installed
+from rpi_games.core.part_spec import PortSpec
 from rpi_games.core.spelling import unknown
 
 
@@ -12,7 +13,7 @@ def find_clashes(config: Config, known_chips: Mapping[str, PortSpec]) -> Iterato
     lines, inputs = config.lines(), config.inputs()
     for key, line in lines.items():
         if line.chip is not None and line.chip not in config.chips:
-            spec = next(it for it in port_specs().values() if line.pin_name in it.pins)
+            spec = next(it for it in installed.port_specs().values() if line.pin_name in it.pins)
             names = [name for name, it in known_chips.items() if it is spec]
             problem = unknown(spec.noun, line.chip, names)
             yield f"{key}: {problem} A new one needs a table [{spec.name}.{line.chip}]."

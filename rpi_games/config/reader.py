@@ -13,7 +13,7 @@ from rpi_games.config.section import Section
 from rpi_games.config.tables import Pi, SharedChip, Table
 from rpi_games.core import installed
 from rpi_games.core.faults import Fault, machine_broken
-from rpi_games.core.part_spec import PortSpec, broken_parts, port_specs
+from rpi_games.core.part_spec import PortSpec
 from rpi_games.core.spelling import unknown
 
 _T = TypeVar("_T", bound=Table)
@@ -28,7 +28,7 @@ def machine_names() -> list[str]:
 
 def own_tables() -> list[str]:
     """Those that are no machine's."""
-    return ["version", "pi", *port_specs(), "web"]
+    return ["version", "pi", *installed.port_specs(), "web"]
 
 
 class Reader:
@@ -67,7 +67,7 @@ class Reader:
         chips: dict[str, SharedChip] = {}
         # A chip's table may make sense only with the reference design of a machine that is out.
         thorough = not (in_part or self._broken)
-        for spec in port_specs().values():
+        for spec in installed.port_specs().values():
             try:
                 chips |= self._chips(spec, data, used, thorough)
             except Exception as error:
@@ -146,7 +146,7 @@ def _unknown_tables(data: _Keys) -> Iterator[str]:
     version, *own = own_tables()
     known = [version, *machine_names(), *own]
     for key in data:
-        if error := broken_parts().get(key):
+        if error := installed.broken_parts().get(key):
             yield _cannot_load(key, error)
         elif key not in known:
             yield unknown("table", key, known)

@@ -14,7 +14,7 @@ from pydantic import (
     PlainValidator,
 )
 
-from rpi_games.core.part_spec import port_specs
+from rpi_games.core import installed
 
 Level = Literal["high", "low"]
 
@@ -96,12 +96,12 @@ def parse_line(value: object) -> Line:
         raise ValueError(f"{value!r} has an unknown polarity. Use active-high or active-low")
     active: Level | None = None if not level else "high" if level == "high" else "low"
     if found := re.fullmatch(r"([a-z0-9_-]+)\.(?:gp)?(\w+)", place):
-        for spec in port_specs().values():
+        for spec in installed.port_specs().values():
             if (name := found[2].upper()) in spec.pins:
                 return Line(found[1], spec.pins.index(name), active, name)
     if re.fullmatch(r"(gpio ?)?[0-9]+", place):
         return Line(None, _gpio(place), active)
-    ways = ", or ".join(['"gpio17"', *(spec.hint for spec in port_specs().values())])
+    ways = ", or ".join(['"gpio17"', *(spec.hint for spec in installed.port_specs().values())])
     raise ValueError(f'{value!r} is no pin. Write {ways}; either may end in " active-low"')
 
 

@@ -1,21 +1,25 @@
-"""The machines that are installed. Ours are found in the same way as a stranger's."""
+"""The machines and parts that are installed. Ours are found in the same way as a stranger's."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
+from rpi_games.core.part_spec import PartSpec, PortSpec
 from rpi_games.core.spec import MachineSpec
 
-GROUP = "rpi_games.machines"
+MACHINES, PARTS = "rpi_games.machines", "rpi_games.parts"  # entry-point groups
+_KINDS = {MACHINES: MachineSpec, PARTS: PartSpec}
 
 
 def machines() -> Mapping[str, MachineSpec]:
     """By name, in their order."""
-    return _load()[0]
+    return _load(MACHINES)[0]
 
 
 def broken_machines() -> Mapping[str, BaseException]:
     """Those whose spec cannot be loaded, and why."""
-    return _load()[1]
+    return _load(MACHINES)[1]
 
 
 def title_of(name: str) -> str:
@@ -23,18 +27,37 @@ def title_of(name: str) -> str:
     return machines()[name].title if name in machines() else name
 
 
+def parts() -> Mapping[str, PartSpec]:
+    return _load(PARTS)[0]
+
+
+def broken_parts() -> Mapping[str, BaseException]:
+    return _load(PARTS)[1]
+
+
+def port_specs() -> dict[str, PortSpec]:
+    return {name: it for name, it in parts().items() if isinstance(it, PortSpec)}
+
+
 @cache
-def _load() -> tuple[dict[str, MachineSpec], dict[str, BaseException]]:
+def _load(group: str) -> tuple[dict[str, Any], dict[str, BaseException]]:
     from importlib.metadata import entry_points  # 40 ms, which most commands need not pay
 
-    specs: list[MachineSpec] = []
+    specs: dict[str, Any] = {}
     broken: dict[str, BaseException] = {}
-    for entry in entry_points(group=GROUP):
+    kind = _KINDS[group]
+    # Ours come first, so that a stranger cannot take one's name.
+    entries = entry_points(group=group)
+    for entry in sorted(entries, key=lambda it: not it.value.startswith("rpi_games.")):
+        if entry.name in specs:
+            continue
         try:
+            if not re.fullmatch("[a-z][a-z0-9-]*", entry.name):
+                raise ValueError("its name may hold only small letters, digits and hyphens")
             spec = entry.load()(entry.name)
-            if not (isinstance(spec, MachineSpec) and hasattr(spec, "title")):
-                raise TypeError(f"{entry.value} is no MachineSpec with a title")
-            specs.append(spec)
+            if not isinstance(spec, kind):
+                raise TypeError(f"{entry.value} is no {kind.__name__}")
+            specs[entry.name] = spec
         except (Exception, SystemExit) as error:
             broken[entry.name] = error
-    return {it.name: it for it in sorted(specs, key=lambda it: (it.rank, it.name))}, broken
+    return dict(sorted(specs.items(), key=lambda it: (it[1].rank, it[0]))), broken

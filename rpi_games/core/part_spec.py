@@ -4,10 +4,8 @@ Any other part needs no spec: the machine that has it imports it.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
-from importlib.metadata import entry_points
 from typing import TYPE_CHECKING, ClassVar
 
 # For the annotations alone. Nothing is loaded until a piece is asked for.
@@ -23,12 +21,12 @@ if TYPE_CHECKING:
     from rpi_games.wiring.drawings import Loads
     from rpi_games.wiring.sheet import Sheet
 
-GROUP = "rpi_games.parts"
-
 
 @dataclass(frozen=True)
 class PartSpec:
     """Each method imports what it needs, and must cope with a cabinet that lacks the part."""
+
+    rank: ClassVar[int] = 100  # parts are checked and parked by rank, then by name
 
     name: str  # of its entry point
 
@@ -48,6 +46,11 @@ class PortSpec(PartSpec, ABC):
     example: ClassVar[str]  # a name for one
     hint: ClassVar[str]  # how a line on one is written
 
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        if not all((self.noun, self.pins, self.example, self.hint)):
+            raise TypeError("it does not say how its lines are written")
+
     @abstractmethod
     def table(self) -> "type[SharedChip]": ...
 
@@ -64,35 +67,3 @@ class PortSpec(PartSpec, ABC):
 
     @abstractmethod
     def sheet(self, circuit: "Circuit", config: "Config", chip: str, loads: "Loads") -> "Sheet": ...
-
-
-def parts() -> Mapping[str, PartSpec]:
-    return _load()[0]
-
-
-def port_specs() -> dict[str, PortSpec]:
-    return {name: it for name, it in parts().items() if isinstance(it, PortSpec)}
-
-
-def broken_parts() -> Mapping[str, BaseException]:
-    """Those whose spec cannot be loaded, and why."""
-    return _load()[1]
-
-
-@cache
-def _load() -> tuple[dict[str, PartSpec], dict[str, BaseException]]:
-    specs: dict[str, PartSpec] = {}
-    broken: dict[str, BaseException] = {}
-    for entry in sorted(entry_points(group=GROUP), key=lambda it: it.name):
-        try:
-            spec = entry.load()(entry.name)
-            if not isinstance(spec, PartSpec):
-                raise TypeError(f"{entry.value} is no PartSpec")
-            if isinstance(spec, PortSpec) and not all(
-                (spec.noun, spec.pins, spec.example, spec.hint)
-            ):
-                raise TypeError(f"{entry.value} does not say how its lines are written")
-            specs[entry.name] = spec
-        except (Exception, SystemExit) as error:
-            broken[entry.name] = error
-    return specs, broken

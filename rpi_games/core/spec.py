@@ -48,6 +48,8 @@ class MachineSpec(ABC):
 
     def __init__(self, name: str) -> None:
         self.name = name
+        if not (isinstance(getattr(self, "title", None), str) and isinstance(self.rank, int)):
+            raise TypeError("it needs a title, and its rank must be a whole number")
 
     @abstractmethod
     def section(self) -> "type[Section]":

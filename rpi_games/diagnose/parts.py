@@ -6,7 +6,7 @@ from rpi_games.config.cabinet import Config
 from rpi_games.core import installed
 from rpi_games.core.faults import Fault
 from rpi_games.core.messages import listed
-from rpi_games.core.part_spec import PartSpec, broken_parts, parts
+from rpi_games.core.part_spec import PartSpec
 from rpi_games.core.spec import MachineSpec
 from rpi_games.diagnose.faults import BUS_SILENT
 from rpi_games.diagnose.findings import Check, ChipCheck, Outcome, Passed
@@ -15,10 +15,10 @@ from rpi_games.hardware.faults import ChipSilent, PartDown, fault_of
 
 
 def check_parts(hardware: Hardware) -> Iterator[Outcome]:
-    yield from (fault_of(name, error) for name, error in broken_parts().items())
+    yield from (fault_of(name, error) for name, error in installed.broken_parts().items())
     machines = [installed.machines()[name] for name in hardware.config.machines]
     checks: list[tuple[str, Check]] = []
-    specs: list[PartSpec | MachineSpec] = [*parts().values(), *machines]
+    specs: list[PartSpec | MachineSpec] = [*installed.parts().values(), *machines]
     for spec in specs:
         try:
             checks += [(spec.name, check) for check in spec.checks(hardware)]

@@ -8,7 +8,6 @@ from rpi_games.config.cabinet import Config
 from rpi_games.core import installed
 from rpi_games.core.clock import VirtualClock
 from rpi_games.core.faults import Fault
-from rpi_games.core.part_spec import broken_parts, parts
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import fault_of
 from rpi_games.hardware.host import Host
@@ -19,7 +18,7 @@ def park(config: Config, host: Host) -> list[Fault]:
 
     Whatever cannot be reached is returned, and does not keep the rest from being parked.
     """
-    faults = [*config.broken.values(), *(fault_of(*it) for it in broken_parts().items())]
+    faults = [*config.broken.values(), *(fault_of(*it) for it in installed.broken_parts().items())]
     with closing(Hardware(config, host, VirtualClock())) as hardware:  # no timer is needed
         for name, step in _steps(hardware):
             try:
@@ -38,7 +37,7 @@ def _steps(hardware: Hardware) -> Iterator[tuple[str, Callable[[], None]]]:
 
     machines = hardware.config.machines
     yield from ((name, partial(park_machine, name)) for name in machines)
-    yield from ((name, partial(part.park, hardware)) for name, part in parts().items())
+    yield from ((name, partial(part.park, hardware)) for name, part in installed.parts().items())
     for name, section in machines.items():
         if section.wiring.lamp_lines():
             for chip in dict.fromkeys(line.chip for line in section.wiring.lines().values()):

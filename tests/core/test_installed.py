@@ -26,3 +26,13 @@ def test_listing_the_machines_loads_none_of_their_pieces(nim):
         "rpi_games.machines.relay_moe",
         "rpi_games_nim",
     ]
+
+
+def test_a_stranger_cannot_take_the_name_of_ours(plug_in):
+    plug_in("relay-moe", "from rpi_games_nim import NimSpec as Spec")
+    assert installed.machines()["relay-moe"].title == "Relay Moe"
+
+
+def test_a_name_that_could_not_be_typed_is_refused(plug_in):
+    plug_in("My.Nim", "from rpi_games_nim import NimSpec as Spec")
+    assert "small letters" in str(installed.broken_machines()["My.Nim"])

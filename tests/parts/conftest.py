@@ -1,6 +1,6 @@
 import pytest
 
-from rpi_games.core import part_spec
+from rpi_games.core import installed
 from tests import plugins
 
 
@@ -11,10 +11,9 @@ def stranger(plug_in, monkeypatch, tmp_path):
     def install(spec, part=None):
         if part:
             entry = {part: f"tests.parts.strangers:{spec}"}
-            plugins.install(monkeypatch, tmp_path, {part_spec.GROUP: entry})
-            part_spec._load.cache_clear()
+            plugins.install(monkeypatch, tmp_path, {installed.PARTS: entry})
         else:
             plug_in("odd", f"from tests.parts.strangers import {spec} as Spec")
 
     yield install
-    part_spec._load.cache_clear()
+    plugins.forget()

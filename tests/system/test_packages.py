@@ -60,3 +60,27 @@ def test_installed(sources, kind, service, monkeypatch):
     for style in styles:
         with urlopen(urljoin(status["page"], style)) as sheet:
             assert sheet.read()
+
+
+def test_nim_installed_beside_it_has_everything(sources, service, monkeypatch):
+    folder = sources[0]
+    call(folder / "venv/bin/pip", "install", "--no-compile", sources[1]["wheel"])
+    call(folder / "venv/bin/pip", "install", folder / "clone/examples/nim")
+    monkeypatch.setattr(process, "COMMAND", str(folder / "venv/bin/rpi-games"))
+    monkeypatch.chdir(service.folder)
+    service.start(config="[nim]", http="127.0.0.1:0")
+    service.ok("set", "nim.level", "perfect")
+    service.ok("sim", "press", "nim.machine-first")
+    service.ok("sim", "wait")
+    assert "Nim, perfect" in service.ok("status")
+    assert service.ask("status")["machines"]["nim"]["position"] == "a2"
+    assert "move a2  win" in service.ok("analyse", "nim")
+    assert "Try move a2" in service.run("play", "nim", input="hint\nquit\n").stdout
+    assert "nim-lamps" in service.ok("doctor")
+    assert "all as recorded" in service.ok("replay", service.ok("report").strip())
+    assert "expander-nim-lamps.svg" in service.ok("wiring", "--config", "config.toml")
+    with urlopen(urljoin(service.ask("status")["page"], "static/nim/index.js")) as script:
+        assert b"export default" in script.read()
+    service.ok("new", "nim")
+    assert " nim " in service.ok("games")
+    assert service.ask("selftest", machine="nim")["prompt"] == "self-test"
