@@ -6,7 +6,6 @@ catalogue translates it, with the id as its context.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import reduce
 from gettext import NullTranslations
 from string import Formatter
 
@@ -97,5 +96,8 @@ def listed_with_and(items: Iterable[object]) -> Message:
 
 
 def _joined(pair: Message, items: Iterable[object]) -> Message:
+    """In halves, since a chain of a hundred is too deep to be recorded."""
     messages = [it if isinstance(it, Message) else verbatim(str(it)) for it in items]
-    return reduce(lambda first, second: pair(first=first, second=second), messages or [NOTHING])
+    if half := len(messages) // 2:
+        return pair(first=_joined(pair, messages[:half]), second=_joined(pair, messages[half:]))
+    return messages[0] if messages else NOTHING

@@ -7,7 +7,7 @@ import pytest
 
 import rpi_games
 from rpi_games.core.faults import Fault, FaultKind
-from rpi_games.core.messages import NOTHING, Message, listed_with_and, sentences, verbatim
+from rpi_games.core.messages import NOTHING, Message, listed, listed_with_and, sentences, verbatim
 from rpi_games.core.plain import dump, load
 
 DISCS = Message("discs", "{count} disc is in {place}.", "{count} discs are in {place}.")
@@ -43,6 +43,11 @@ def test_an_owners_text_stays_text():
 
 def test_lists():
     assert [str(listed_with_and(range(1, n))) for n in (2, 3, 4)] == ["1", "1 and 2", "1, 2 and 3"]
+
+
+def test_a_long_list_can_be_recorded():
+    again = load(Message, dump(listed(range(500))))
+    assert str(again) == ", ".join(map(str, range(500)))
 
 
 def test_a_fault_survives_a_recording():
