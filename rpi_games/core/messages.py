@@ -5,6 +5,7 @@ catalogue translates it, with the id as its context.
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from gettext import NullTranslations
 from string import Formatter
@@ -46,8 +47,11 @@ class Message:
     def __str__(self) -> str:
         return self.words(_catalogue)
 
-    def argument(self, name: str) -> object:
-        return dict(self.arguments).get(name)
+    def __repr__(self) -> str:
+        """`replay -v` shows the words. One that is not filled in yet has none."""
+        with suppress(KeyError):
+            return repr(self.words(ENGLISH))
+        return f"Message({self.id!r})"
 
     def words(self, catalogue: NullTranslations) -> str:
         values = {
