@@ -11,8 +11,10 @@ from rpi_games.wiring.sheet import LEFT, Sheet
 _DISPLAY_PINS = "VCC GND CS RESET DC SDI SCK LED SDO T_CLK T_CS T_DIN T_DO T_IRQ"
 
 
-def display_sheet(circuit: Circuit, config: Config, display: DisplayWiring) -> Sheet:
-    sheet = Sheet(circuit, "display", "Connect 4's touch screen")
+def display_sheet(
+    circuit: Circuit, config: Config, display: DisplayWiring, machine_title: str = "Connect 4"
+) -> Sheet:
+    sheet = Sheet(circuit, "display", f"{machine_title}'s touch screen")
     part = sheet.part("display", "Display module, 320 × 240, SPI, ILI9341 with XPT2046 touch")
     nets = {"DC": gpio(display.dc, "display D/C"), "RESET": gpio(display.reset, "display reset")}
     hookup = chips.direct(nets | {"VCC": V33, "GND": GND, "LED": V33})

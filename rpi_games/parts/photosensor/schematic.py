@@ -25,10 +25,13 @@ LM339 = chips.Pinout(
 )
 
 
-def sheets(circuit: Circuit, config: Config, sensors: SensorWiring) -> list[Sheet]:
+def sheets(
+    circuit: Circuit, config: Config, sensors: SensorWiring, machine_title: str = "Connect 4"
+) -> list[Sheet]:
+    title = f"{machine_title}'s sensors"
     if sensors.adc is None:
-        return [_comparator_sheet(circuit, sensors, n) for n in (1, 2)]
-    sheet = Sheet(circuit, "sensors", "Connect 4's sensors")
+        return [_comparator_sheet(circuit, sensors, title, n) for n in (1, 2)]
+    sheet = Sheet(circuit, "sensors", title)
     for n in _COLUMNS:
         collector = _sensor(sheet, ((n - 1) % 3 * 340, (n - 1) // 3 * 330), n)
         sheet.label(collector, RIGHT, Net(f"column {n}"))
@@ -40,10 +43,9 @@ def sheets(circuit: Circuit, config: Config, sensors: SensorWiring) -> list[Shee
     return [sheet, adc]
 
 
-def _comparator_sheet(circuit: Circuit, sensors: SensorWiring, number: int) -> Sheet:
+def _comparator_sheet(circuit: Circuit, sensors: SensorWiring, title: str, number: int) -> Sheet:
     columns = _COLUMNS[4 * number - 4 : 4 * number]
-    title = f"Connect 4's sensors, columns {columns[0]} to {columns[-1]}"
-    sheet = Sheet(circuit, f"sensors-{number}", title)
+    sheet = Sheet(circuit, f"sensors-{number}", f"{title}, columns {columns[0]} to {columns[-1]}")
     chip = chips.add_chip(sheet, f"CMP{number}", LM339)
     for unit, n in enumerate(columns, 1):
         x, y = collector = _sensor(sheet, (0, (unit - 1) * 330), n)
