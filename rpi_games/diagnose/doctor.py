@@ -1,11 +1,10 @@
 """Every check of `doctor`, from the Pi outwards, with each cause told once."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from rpi_games.config.cabinet import Config
 from rpi_games.core.faults import Fault
-from rpi_games.diagnose.boot_file import BootFile, read_boot_file
+from rpi_games.diagnose.boot_file import read_boot_file
 from rpi_games.diagnose.faults import PIGPIO_EXPOSED, REBOOT_NEEDED
 from rpi_games.diagnose.findings import Finding, Outcome, Passed, as_finding
 from rpi_games.diagnose.health import check_health
@@ -30,20 +29,15 @@ def examine(
         # config.txt tells why a device is missing: its line is, or a reboot.
         absent = [it for it in parts if isinstance(it, Fault) and it.cure.id == ADD_BOOT_LINE.id]
         parts = [it for it in parts if it not in absent]
-        found += _check_boot_file(config, boot, {it.cure.argument("line") for it in absent})
+        unheeded = {dict(it.cure.arguments)["line"] for it in absent}
+        for it in check_overlays(config, boot):
+            waits = isinstance(it, Passed) and it.part in unheeded
+            found.append(REBOOT_NEEDED(it.part, path=boot.path) if waits else it)
+        found += check_conflicts(config, boot)
     if hardware.pigpio.is_open and _is_exposed(host, config.pi.pigpio_port):
         found.append(PIGPIO_EXPOSED("pigpio", port=config.pi.pigpio_port))
     causes = {cause(it) if isinstance(it, Fault) else it: it for it in found + parts}
     return list(map(as_finding, causes.values()))
-
-
-def _check_boot_file(config: Config, boot: BootFile, unheeded: set[object]) -> Iterator[Outcome]:
-    for outcome in check_overlays(config, boot):
-        if isinstance(outcome, Passed) and outcome.part in unheeded:
-            yield REBOOT_NEEDED(outcome.part, path=boot.path)
-        else:
-            yield outcome
-    yield from check_conflicts(config, boot)
 
 
 def _is_exposed(host: Host, port: int) -> bool:

@@ -43,13 +43,13 @@ def _numbers(version: str) -> list[int]:
 
 
 def check_libraries() -> Iterator[Outcome]:
-    sound = []
+    recent = []
     for name, needed in _NEEDED.items():
         if found := installed_version(name):
             if _numbers(found) < _numbers(needed):
                 problem = _TOO_OLD[name](part=name, found=found)
                 yield replace(LIBRARY_OLD(name, found=found, needed=needed), problem=problem)
             else:
-                sound.append(f"{name} {found}")
-    if sound:
-        yield Passed("libraries", "python", _RECENT(libraries=listed(sound)))
+                recent.append(f"{name} {found}")
+    if recent:
+        yield Passed("libraries", "python", _RECENT(libraries=listed(recent)))
