@@ -3,7 +3,7 @@
 import subprocess
 from contextlib import contextmanager
 
-from rpi_games.sim.remote import RemoteCabinet
+from rpi_games.sim.remote.client import RemoteCabinet
 from tests.process import COMMAND
 
 

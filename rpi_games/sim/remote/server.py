@@ -6,9 +6,9 @@ import io
 import itertools
 import json
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
+from contextlib import closing, suppress
 from functools import partial
-from typing import cast
 
 from rpi_games.config.cabinet import Config
 from rpi_games.config.tables import Select
@@ -18,12 +18,13 @@ from rpi_games.sim.cabinet import SimCabinet
 from rpi_games.sim.remote import protocol
 
 _BACKLOG_LIMIT_BYTES = 1024 * 1024
+_HUNG_UP = (OSError, asyncio.IncompleteReadError, asyncio.LimitOverrunError)
 
 
 class CabinetServer:
     def __init__(self, cabinet: SimCabinet, config: Config) -> None:
         self._cabinet = cabinet
-        self._listeners: dict[int, asyncio.Transport] = {}
+        self._listeners: dict[int, asyncio.WriteTransport] = {}
         self._holders: dict[int, int] = {}  # the listener that has claimed each pin
         self._numbers = itertools.count(1)
         host, header = cabinet.host, cabinet.host.header
@@ -32,7 +33,7 @@ class CabinetServer:
             wiring=protocol.wiring_digest(config),
             broken={name: dump(fault) for name, fault in cabinet.broken.items()},
         )
-        self.calls: dict[str, Callable[..., object]] = {
+        self._calls: dict[str, Callable[..., object]] = {
             "about": lambda: about,
             "hand": lambda action, arguments: cabinet.hand(action, **arguments),
             "look": cabinet.look,
@@ -65,17 +66,23 @@ class CabinetServer:
         cabinet.on_change.append(self._changed)
 
     async def serve(self, listener: socket.socket) -> asyncio.Server:
-        loop = asyncio.get_running_loop()
-        return await loop.create_unix_server(lambda: _Client(self), sock=listener)
+        limit = protocol.LINE_LIMIT_BYTES
+        return await asyncio.start_unix_server(self._attend, sock=listener, limit=limit)
 
-    def add_listener(self, transport: asyncio.Transport) -> int:
+    async def _attend(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         number = next(self._numbers)
-        self._listeners[number] = transport
-        return number
 
-    def drop_listener(self, number: int) -> None:
-        """Its process has ended, so the kernel frees its pins."""
-        del self._listeners[number]
+        def listen() -> int:
+            self._listeners[number] = writer.transport
+            return number
+
+        calls = self._calls | {"listen": listen}
+        # Older Pythons log a traceback for a connection whose task ends cancelled.
+        with closing(writer), suppress(*_HUNG_UP, asyncio.CancelledError):
+            while True:
+                writer.write(_reply(calls, await reader.readuntil()))
+        # Its process has ended, so the kernel frees its pins.
+        self._listeners.pop(number, None)
         for pin in list(self._holders):
             self._free(number, pin)
 
@@ -109,8 +116,7 @@ class CabinetServer:
 
     def _transfer(self, bus: int, select: int, hz: int, mode: int, data: str) -> str:
         node = self._cabinet.host.buses.spi[Select(bus, select)]
-        reply: Sequence[int] = node.transfer(hz, mode, bytes.fromhex(data))
-        return bytes(reply).hex()
+        return bytes(node.transfer(hz, mode, bytes.fromhex(data))).hex()
 
     def _screenshot(self) -> str:
         png = io.BytesIO()
@@ -118,32 +124,9 @@ class CabinetServer:
         return base64.b64encode(png.getvalue()).decode()
 
 
-class _Client(asyncio.Protocol):
-    def __init__(self, server: CabinetServer) -> None:
-        self._server = server
-        self._unread = b""
-        self._listener = 0
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = cast(asyncio.Transport, transport)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        if self._listener:
-            self._server.drop_listener(self._listener)
-
-    def data_received(self, data: bytes) -> None:
-        *lines, self._unread = (self._unread + data).split(b"\n")
-        for line in lines:
-            self._transport.write(self._reply(line))
-        if len(self._unread) > protocol.LINE_LIMIT_BYTES:
-            self._transport.abort()
-
-    def _reply(self, line: bytes) -> bytes:
-        try:
-            name, *arguments = json.loads(line)
-            if name == "listen":
-                self._listener = self._listener or self._server.add_listener(self._transport)
-                return protocol.line(None, self._listener)
-            return protocol.line(None, self._server.calls[name](*arguments))
-        except Exception as error:  # the caller's to deal with: the cabinet goes on
-            return protocol.refusal_line(error)
+def _reply(calls: Mapping[str, Callable[..., object]], line: bytes) -> bytes:
+    try:
+        name, *arguments = json.loads(line)
+        return protocol.line(None, calls[name](*arguments))
+    except Exception as error:  # the caller's to deal with: the cabinet goes on
+        return protocol.refusal_line(error)

@@ -3,6 +3,7 @@
 import errno
 import signal
 import socket
+import subprocess
 from contextlib import closing
 
 import pytest
@@ -10,8 +11,9 @@ import pytest
 from rpi_games.config.load import parse_config
 from rpi_games.errors import BadInput, NotRunning
 from rpi_games.sim.environment import Violation
-from rpi_games.sim.remote import RemoteCabinet
-from tests.process import until
+from rpi_games.sim.remote.client import RemoteCabinet
+from rpi_games.sim.remote.protocol import LINE_LIMIT_BYTES
+from tests.process import COMMAND, until
 from tests.sim.served import served_cabinet
 from tests.sim.workbench import Edges
 
@@ -76,6 +78,26 @@ def test_refusals_cross_the_socket_and_pins_are_freed_with_their_holder(service,
         until(lambda: claim(factory, 16) == 0)
     with pytest.raises(NotRunning, match="sim serve"):
         cabinet.look()
+
+
+def test_an_endless_line_ends_only_its_own_connection(path):
+    with served_cabinet(path) as cabinet, socket.socket(socket.AF_UNIX) as careless:
+        careless.connect(str(path))
+        with pytest.raises(ConnectionError):
+            for _ in range(100):
+                careless.sendall(bytes(LINE_LIMIT_BYTES))
+        assert cabinet.look()["lamps"] == []
+
+
+def test_it_stops_quietly_while_somebody_is_connected(path):
+    with subprocess.Popen([COMMAND, "sim", "serve", path], stderr=subprocess.PIPE) as process:
+        try:
+            process.stderr.readline()
+            cabinet = RemoteCabinet(path)
+        finally:
+            process.terminate()
+        with closing(cabinet):
+            assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
 def claim(factory, number):
