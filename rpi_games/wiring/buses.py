@@ -19,12 +19,7 @@ def spi(config: Config, select: Select, chip: str, pins: str) -> dict[str, Seque
     return chips.direct(dict(zip(pins.split(), nets, strict=False)))
 
 
-def bus_sheets(circuit: Circuit, config: Config) -> list[Sheet]:
-    buses = sorted({select.bus for select in config.select_pins()})
-    return [_spi_sheet(circuit, config, bus) for bus in buses]
-
-
-def _spi_sheet(circuit: Circuit, config: Config, bus: int) -> Sheet:
+def spi_sheet(circuit: Circuit, config: Config, bus: int) -> Sheet:
     sheet = Sheet(circuit, f"spi{bus}", f"The SPI{bus} bus, at the Pi's end")
     for row, job in enumerate(("clock", "MOSI", "MISO")):
         net = Net(f"SPI{bus} {job}")

@@ -64,19 +64,17 @@ class Card(Canvas):
         for number, words in enumerate(steps, 1):
             self.circle((16, y), 3.8, fill=svg.INK)
             self.text((16, y), str(number), 4.8, "middle", "white", bold=True)
-            y = self._paragraph((23, y), words, 4.4, 54, svg.INK) + 4.6
+            y = self._paragraph((23, y), words, 4.4, 54) + 4.6
         self.line((12, y - 2), (136, y - 2), stroke=svg.GREY)
         y += 3
         for words in more:
-            y = self._paragraph((12, y), words, 3.5, 74, svg.INK) + 1.2
+            y = self._paragraph((12, y), words, 3.5, 74) + 1.2
         self.text((74, 200), credit, 2.8, "middle", svg.GREY)
         return self.on_paper(str(HOW_TO_PLAY(title=title)), CARD_MM)
 
-    def _paragraph(
-        self, at: Point, words: Message, size: float, letters: int, colour: str
-    ) -> float:
+    def _paragraph(self, at: Point, words: Message, size: float, letters: int) -> float:
         x, y = at
         for line in textwrap.wrap(str(words), letters):
-            self.text((x, y), line, size, fill=colour)
+            self.text((x, y), line, size)
             y += size * 1.3
         return y

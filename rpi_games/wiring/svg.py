@@ -44,9 +44,8 @@ class Canvas:
 
     def line(self, *points: Point, **style: str | float) -> None:
         self._reached += points
-        self.add(
-            "path", "", d="M" + "L".join(f"{_number(x)} {_number(y)}" for x, y in points), **style
-        )
+        path = "L".join(f"{_number(x)} {_number(y)}" for x, y in points)
+        self.add("path", "", d=f"M{path}", **style)
 
     def box(self, at: Point, width: float, height: float, **style: str | float) -> None:
         x, y = at

@@ -39,7 +39,7 @@ def destination(circuit: Circuit, pin: Pin) -> str:
     inline = [it for it in others if it.part.inline]
     if end := _rail_or_header(circuit, pin.node):
         return end if labels[0] in RAILS else "; ".join([end, *_each(circuit, inline)])
-    if labels and any("header pin" in it for it in _each(circuit, inline)):
+    if labels and any(_leads_to_header(circuit, it) for it in inline):
         # The other chips on a bus are beside the point.
         return _list(circuit, inline)
     if labels and not 0 < len(others) <= _CROWD:
@@ -50,6 +50,14 @@ def destination(circuit: Circuit, pin: Pin) -> str:
 def _rail_or_header(circuit: Circuit, node: Hashable) -> str | None:
     ends = (it.name for it in circuit.labels(node) if it in RAILS or it.gpio is not None)
     return next(ends, None)
+
+
+def _leads_to_header(circuit: Circuit, near: Pin) -> bool:
+    return any(it.gpio is not None for it in circuit.labels(_far_end(near).node))
+
+
+def _far_end(near: Pin) -> Pin:
+    return next(pin for pin in near.part.pins if pin is not near)
 
 
 def _list(circuit: Circuit, pins: list[Pin]) -> str:
@@ -68,7 +76,7 @@ def _name(pin: Pin) -> str:
 
 def _through(circuit: Circuit, near: Pin) -> str:
     """Follows parts in series, as far as a rail, the header or a chip."""
-    far = next(pin for pin in near.part.pins if pin is not near)
+    far = _far_end(near)
     beyond = [pin for pin in circuit.pins(far.node) if pin is not far]
     chips = [_name(pin) for pin in beyond if not pin.part.inline]
     labels = [it.name for it in circuit.labels(far.node)]

@@ -25,7 +25,9 @@ class WiringSet:
         self.title = str(listed_with_and(map(installed.title_of, [*machines] or self.broken)))
         self.circuit = circuit = Circuit()
         loads = {line: load for it in machines.values() for line, load in it.loads().items()}
-        sheets = buses.bus_sheets(circuit, config) + buses.header_sheets(circuit, loads)
+        spi_buses = sorted({select.bus for select in config.select_pins()})
+        sheets = [buses.spi_sheet(circuit, config, bus) for bus in spi_buses]
+        sheets += buses.header_sheets(circuit, loads)
         sheets += [it.sheet(circuit, config, chip, loads) for chip, it in config.chip_specs.items()]
         sheets += [sheet for it in machines.values() for sheet in it.sheets(circuit)]
         for items in (_ALWAYS, *(it.OTHER_PARTS for it in machines.values())):
