@@ -30,7 +30,7 @@ class KeyTable:
 def tables_of(config: Config) -> Iterator[KeyTable]:
     chips = {config.chip_key(name): it for name, it in config.chips.items()}
     for name, table in {**config.machines, **chips, "pi": config.pi, "web": config.web}.items():
-        yield from _walk(name, table)
+        yield from _with_inner_tables(name, table)
 
 
 def toml(value: object) -> str:
@@ -38,14 +38,14 @@ def toml(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _walk(name: str, table: Table) -> Iterator[KeyTable]:
+def _with_inner_tables(name: str, table: Table) -> Iterator[KeyTable]:
     values = table.model_dump(mode="json", by_alias=True)
     keys: list[ConfigKey] = []
     inner: list[KeyTable] = []
     for (key, field), (_, held) in zip(keys_of(type(table)).items(), table, strict=True):
         value, description = values[key], field.description or ""
         if isinstance(held, Table):
-            inner += _walk(f"{name}.{key}", held)
+            inner += _with_inner_tables(f"{name}.{key}", held)
         elif isinstance(held, dict):
             entries = [ConfigKey(entry, toml(it)) for entry, it in value.items()]
             inner.append(KeyTable(f"{name}.{key}", entries, description))

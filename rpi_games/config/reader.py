@@ -18,8 +18,8 @@ from rpi_games.core.spelling import unknown
 
 _T = TypeVar("_T", bound=Table)
 _Keys = Mapping[str, object]
-_Design = Mapping[str, Mapping[str, _Keys]]  # a machine's reference tables
-_DESIGN: TypeAdapter[_Design] = TypeAdapter(_Design)
+_Tables = Mapping[str, Mapping[str, _Keys]]  # by part, then by chip
+_TABLES: TypeAdapter[_Tables] = TypeAdapter(_Tables)
 
 
 def machine_names() -> list[str]:
@@ -40,10 +40,10 @@ class Reader:
         self._broken: dict[str, Fault] = {}
         self._chip_specs: dict[str, PortSpec] = {}
         self._errors = dict(installed.broken_machines())
-        self._designs: dict[str, _Design] = {}
+        self._references: dict[str, _Tables] = {}  # by machine
         for name, spec in installed.machines().items():
             try:
-                self._designs[name] = _DESIGN.validate_python(spec.reference_tables)
+                self._references[name] = _TABLES.validate_python(spec.reference_tables)
             except ValidationError:
                 self._errors[name] = TypeError("its reference_tables are not tables of tables")
 
@@ -124,8 +124,8 @@ class Reader:
         """A machine that the config does not name lends only what a table cannot do without."""
         tables: dict[str, _Keys] = {}
         settled: set[str] = set()
-        for machine, designs in self._designs.items():
-            for name, table in designs.get(spec.name, {}).items():
+        for machine, reference in self._references.items():
+            for name, table in reference.get(spec.name, {}).items():
                 if machine not in named:
                     needed = [key for key, it in keys_of(spec.table()).items() if it.is_required()]
                     tables.setdefault(name, {key: table[key] for key in needed if key in table})

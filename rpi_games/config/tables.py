@@ -3,7 +3,7 @@
 import re
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from pydantic import (
     BaseModel,
@@ -89,12 +89,12 @@ def _select(value: object) -> Select:
     return Select(*map(int, found[1].split(".")))
 
 
-def parse_line(value: object) -> Line:
+def _line(value: object) -> Line:
     text = " ".join(str(value).lower().split())
     place, _, level = text.partition(" active-")
     if level not in ("", "high", "low"):
         raise ValueError(f"{value!r} has an unknown polarity. Use active-high or active-low")
-    active: Level | None = None if not level else "high" if level == "high" else "low"
+    active = cast(Level | None, level or None)
     if found := re.fullmatch(r"([a-z0-9_-]+)\.(?:gp)?(\w+)", place):
         for spec in installed.port_specs().values():
             if (name := found[2].upper()) in spec.pins:
@@ -107,7 +107,7 @@ def parse_line(value: object) -> Line:
 
 Gpio = Annotated[int, PlainValidator(_gpio), PlainSerializer(lambda pin: f"gpio{pin}")]
 SelectName = Annotated[Select, PlainValidator(_select), PlainSerializer(str)]
-LineName = Annotated[Line, PlainValidator(parse_line), PlainSerializer(str)]
+LineName = Annotated[Line, PlainValidator(_line), PlainSerializer(str)]
 
 
 class SharedChip(Table):

@@ -1,5 +1,6 @@
 """Which Pi this is, and where its kernel has put the header and the PWM block."""
 
+from rpi_games.core.messages import Message, listed
 from rpi_games.hardware.faults import HEADER_MISSING, PartDown
 from rpi_games.hardware.host import Files
 
@@ -10,6 +11,7 @@ _HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 # Pi 5, Pi 4, Pi 2 to 3 and Zero 2, Pi 1 and Zero. The Pi 5's other block drives its fan.
 _PWM_DEVICES = ("1f00098000.pwm", "fe20c000.pwm", "3f20c000.pwm", "2020c000.pwm")
 _RP1_MODELS = ("Raspberry Pi 5", "Raspberry Pi Compute Module 5")
+_NO_CHIPS = Message("gpio.no-chips", "none")
 
 
 def model(files: Files) -> str | None:
@@ -28,7 +30,7 @@ def header_chip(labels: dict[int, str]) -> int:
     for number, label in sorted(labels.items()):
         if label in _HEADER_LABELS:
             return number
-    raise PartDown(HEADER_MISSING("gpio", labels=", ".join(labels.values()) or "none"))
+    raise PartDown(HEADER_MISSING("gpio", labels=listed(labels.values()) or _NO_CHIPS))
 
 
 def pwm_chip(files: Files) -> str | None:

@@ -15,7 +15,7 @@ from rpi_games.hardware.faults import (
 )
 from rpi_games.hardware.host import Host, I2c, Spi
 
-# Within every chip's rating at 3.3 V; the MCP3008 is the slowest.
+# Slow enough for every chip that we drive at 3.3 V. A part may open its own device faster.
 REGISTER_HZ = 1_000_000
 
 # Never a list: spidev would overwrite it with the reply, and frames are used again.

@@ -33,9 +33,8 @@ class Hardware:
         if machine in self._panels:
             self._panels.pop(machine).close()
         kind: Callable[..., Panel] = installed.machines()[machine].panel()
-        panel = kind(self, machine, clock, emit)
-        self._panels[machine] = panel
-        return panel
+        self._panels[machine] = kind(self, machine, clock, emit)
+        return self._panels[machine]
 
     @property
     def in_use(self) -> bool:

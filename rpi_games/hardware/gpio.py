@@ -14,7 +14,7 @@ Pull = Literal["up", "down"]
 Listener = Callable[[Any, int], object]  # the factory's ticks, and the new level
 
 
-class _Relay:
+class _Callback:
     """Stays on its pin for good, since gpiozero can raise while a callback is being taken off.
 
     One exception on the library's thread would end every input of the process.
@@ -35,7 +35,7 @@ class Pins:
         self._host = host
         self._factory: Any = None
         self._pins: dict[int, Any] = {}
-        self._relays: dict[int, _Relay] = {}
+        self._callbacks: dict[int, _Callback] = {}
 
     @property
     def is_open(self) -> bool:
@@ -68,7 +68,7 @@ class Pins:
                 pin = factory.pin(number)
                 # Setting a pin up again ends its edge detection, unknown to gpiozero.
                 pin.when_changed = None
-                self._relays.pop(number, None)
+                self._callbacks.pop(number, None)
                 set_up(pin)
             except Exception as error:
                 raise self._down(number, error) from error
@@ -97,18 +97,18 @@ class Pins:
 
     def watch(self, number: int, listener: Listener) -> None:
         """The listener is called on the library's thread at both edges, with no debouncing."""
-        if number not in self._relays:
-            relay = _Relay()
+        if number not in self._callbacks:
+            callback = _Callback()
             try:
-                self._pins[number].when_changed = relay
+                self._pins[number].when_changed = callback
             except Exception as error:
                 raise self._down(number, error) from error
-            self._relays[number] = relay  # gpiozero holds it only weakly
-        self._relays[number].listener = listener
+            self._callbacks[number] = callback  # gpiozero holds it only weakly
+        self._callbacks[number].listener = listener
 
     def unwatch(self, number: int) -> None:
-        if relay := self._relays.get(number):
-            relay.listener = None
+        if callback := self._callbacks.get(number):
+            callback.listener = None
 
     def seconds_between(self, earlier: Any, later: Any = None) -> float:
         """Between two ticks, or from one until now."""
@@ -125,13 +125,13 @@ class Pins:
 
     def close(self) -> None:
         factory, self._factory = self._factory, None
-        for number in list(self._relays):
+        for number in list(self._callbacks):
             self.unwatch(number)
         if factory is not None:
             with suppress(Exception):
                 factory.close()
         self._pins = {}
-        self._relays = {}
+        self._callbacks = {}
 
 
 class HeaderPort:

@@ -1,8 +1,7 @@
 """Leaves a cabinet safe when no service is looking after it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import closing
-from functools import partial
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 from rpi_games.config.cabinet import Config
 from rpi_games.core import installed
@@ -19,26 +18,24 @@ def park(config: Config, host: Host) -> list[Fault]:
     Whatever cannot be reached is returned, and does not keep the rest from being parked.
     """
     faults = [*config.broken.values(), *(fault_of(*it) for it in installed.broken_parts().items())]
+
+    @contextmanager
+    def attempt(name: str) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            faults.append(fault_of(name, error))
+
     with closing(Hardware(config, host, VirtualClock())) as hardware:  # no timer is needed
-        for name, step in _steps(hardware):
-            try:
-                step()
-            except Exception as error:
-                faults.append(fault_of(name, error))
+        for name in config.machines:
+            with attempt(name):
+                installed.machines()[name].panel().park_now(hardware, name)
+        for name, part in installed.parts().items():
+            with attempt(name):
+                part.park(hardware)
+        for name, section in config.machines.items():
+            if section.wiring.lamp_lines():
+                for chip in dict.fromkeys(line.chip for line in section.wiring.lines().values()):
+                    with attempt(name):
+                        hardware.ports(name)[chip].check()  # which puts its lamps out
     return list(dict.fromkeys(faults))
-
-
-def _steps(hardware: Hardware) -> Iterator[tuple[str, Callable[[], None]]]:
-    def park_machine(name: str) -> None:
-        installed.machines()[name].panel().park_now(hardware, name)
-
-    def put_out_lamps(name: str, chip: str | None) -> None:
-        hardware.ports(name)[chip].check()
-
-    machines = hardware.config.machines
-    yield from ((name, partial(park_machine, name)) for name in machines)
-    yield from ((name, partial(part.park, hardware)) for name, part in installed.parts().items())
-    for name, section in machines.items():
-        if section.wiring.lamp_lines():
-            for chip in dict.fromkeys(line.chip for line in section.wiring.lines().values()):
-                yield name, partial(put_out_lamps, name, chip)

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from rpi_games.errors import Failure
 from rpi_games.hardware.board import MODEL_PATH, model
@@ -84,8 +84,7 @@ class PiHost:
 
         device = spidev.SpiDev()
         device.open(bus, select)
-        spi: Spi = device
-        return spi
+        return cast(Spi, device)
 
     def open_i2c(self, bus: int) -> I2c:
         from smbus2 import SMBus
@@ -107,13 +106,13 @@ def _label(path: str) -> str:
 
 def import_lgpio() -> Any:
     """Raises ImportError if it is absent, or the empty release that pip picks on Python 3.13."""
-    lgpio = sys.modules.get("lgpio") or _import_elsewhere("lgpio")
+    lgpio = sys.modules.get("lgpio") or _import_in_scratch_folder()
     if not hasattr(lgpio, "gpiochip_open"):
         raise ImportError("the installed release is empty (`pip uninstall lgpio` removes it)")
     return lgpio
 
 
-def _import_elsewhere(name: str) -> Any:
+def _import_in_scratch_folder() -> Any:
     """lgpio's import makes and opens a FIFO in LG_WD, and leaves the process in that folder."""
     runtime = os.environ.get("RUNTIME_DIRECTORY", "").partition(":")[0]
     parent = runtime if os.access(runtime, os.W_OK) else None
@@ -123,7 +122,7 @@ def _import_elsewhere(name: str) -> Any:
     with tempfile.TemporaryDirectory(prefix="lgpio-", dir=parent) as folder:
         os.environ["LG_WD"] = folder
         try:
-            return importlib.import_module(name)
+            return importlib.import_module("lgpio")
         finally:
             del os.environ["LG_WD"]
             os.chdir(back if os.access(back, os.X_OK) else "/")

@@ -1,4 +1,4 @@
-"""Pins and servo pulses through pigpiod on this Pi, which may stop and start again at any time."""
+"""Pins through pigpiod on this Pi, which may stop and start again at any time."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,1 +1,1 @@
-"""A simulated cabinet: strict chips, and the pegs, discs and servos behind them."""
+"""A simulated cabinet: a strict Pi, and the wires on which parts and machines hang."""

@@ -27,16 +27,16 @@ class Hand:
         self._actions["fault"] = self._fault
         if self.buttons:
             self._actions.update(press=self._press, hold=self._hold, release=self._release)
-        self._signatures = {name: inspect.signature(it) for name, it in self._actions.items()}
 
     def do(self, action: str, arguments: Mapping[str, object]) -> float:
         if action not in self._actions:
             problem = unknown("action", action, self._actions)
             raise BadInput(f"{problem} This cabinet has {' and '.join(self._built)}.")
+        signature = inspect.signature(self._actions[action])
         try:
-            self._signatures[action].bind(**arguments)
+            signature.bind(**arguments)
         except TypeError as error:
-            takes = ", ".join(self._signatures[action].parameters) or "no arguments"
+            takes = ", ".join(signature.parameters) or "no arguments"
             raise BadInput(f"{action} takes {takes}: {error!s:.100}.") from None
         return self._actions[action](**arguments)
 

@@ -38,20 +38,17 @@ class Screen:
         if not self._lock.acquire(blocking=False):
             return
         try:
-            self._prepare()
+            failure, self._failure = self._failure, None
+            if failure is not None:
+                raise failure
+            self._device.open()
+            claim_pins(self._pins, self._wiring)
+            self._ready = True
         except PartDown:
             self._send, self._ready = None, False
             raise
         finally:
             self._lock.release()
-
-    def _prepare(self) -> None:
-        failure, self._failure = self._failure, None
-        if failure is not None:
-            raise failure
-        self._device.open()
-        claim_pins(self._pins, self._wiring)
-        self._ready = True
 
     def show(self, image: "Image") -> None:
         if not self._ready:

@@ -43,11 +43,12 @@ def _look_elsewhere(hardware: Hardware, name: str) -> None:
         if other.place not in taken:
             registers = open_link(hardware, other).read(0, REGISTER_COUNT)
             if registers and len(set(registers)) > 1:
-                wanted_at, found_at = (it.place.split()[-1] for it in (wanted, other))
-                ties = straps(wanted.address)
-                raise PartDown(
-                    EXPANDER_ADDRESS(name, wanted=wanted_at, found=found_at, straps=ties)
-                )
+                addresses = {"wanted": _address(wanted), "found": _address(other)}
+                raise PartDown(EXPANDER_ADDRESS(name, straps=straps(wanted.address), **addresses))
+
+
+def _address(table: ExpanderTable) -> str:
+    return str(table.address) if table.spi_select else hex(table.i2c_address)
 
 
 def _brown_outs(expander: Expander) -> Iterator[Outcome]:

@@ -29,7 +29,7 @@ def covered_columns(pins: Pins, wiring: SensorWiring) -> list[int]:
 class GpioSensors:
     def __init__(self, wiring: SensorWiring, pins: Pins, clock: Clock, emit: Emit) -> None:
         self._wiring = wiring
-        self._numbers = dict(enumerate(wiring.pins, 1))
+        self._pin_of_column = dict(enumerate(wiring.pins, 1))
         self._pins = pins
         self._clock = clock
         self._emit = emit
@@ -39,7 +39,7 @@ class GpioSensors:
 
     def check(self) -> None:
         claim_sensors(self._pins, self._wiring)
-        for column, number in self._numbers.items():
+        for column, number in self._pin_of_column.items():
             enqueue = partial(self._clock.call_soon_threadsafe, self._on_edge, column)
             self._pins.watch(number, enqueue)
         # A level that no edge has explained from one check to the next: that edge was lost.
@@ -53,7 +53,7 @@ class GpioSensors:
         self._doubted = differing
 
     def poll(self) -> None:
-        if len(self._reported) < len(self._numbers):
+        if len(self._reported) < len(self._pin_of_column):
             for column, covered in self._levels().items():
                 if column not in self._reported:
                     self._reported[column] = covered
@@ -68,12 +68,12 @@ class GpioSensors:
         return covered_columns(self._pins, self._wiring)
 
     def close(self) -> None:
-        for number in self._numbers.values():
+        for number in self._pin_of_column.values():
             self._pins.unwatch(number)
 
     def _levels(self) -> dict[int, bool]:
         covered = self.covered()
-        return {column: column in covered for column in self._numbers}
+        return {column: column in covered for column in self._pin_of_column}
 
     def _on_edge(self, column: int, ticks: Any, level: int) -> None:
         covered = bool(level) == (self._wiring.active == "high")

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rpi_games.sim.chip import SpiChip, noise
 
@@ -19,18 +20,12 @@ class Xpt2046(SpiChip):
     def __init__(self, chance: random.Random) -> None:
         self.finger: tuple[int, int] | None = None  # raw X and Y
         self._noise = noise(chance, 4)
-        self._untouched_replies: dict[bytes, list[int]] = {}
+        # The same burst is asked for 50 times a second, and has the same answer.
+        self._answer_untouched = lru_cache(16)(self._answer)
 
     def exchange(self, data: Sequence[int]) -> list[int]:
         sent = bytes(data)
-        if self.finger:
-            return self._answer(sent)
-        # The same burst is asked for 50 times a second, and has the same answer.
-        if sent not in self._untouched_replies:
-            if len(self._untouched_replies) > 16:
-                self._untouched_replies.clear()
-            self._untouched_replies[sent] = self._answer(sent)
-        return list(self._untouched_replies[sent])
+        return self._answer(sent) if self.finger else list(self._answer_untouched(sent))
 
     def _answer(self, data: bytes) -> list[int]:
         sent, reply = int.from_bytes(data), 0

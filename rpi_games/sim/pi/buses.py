@@ -17,7 +17,6 @@ class SpiNode:
 
     def __init__(self, env: Environment, select: Select) -> None:
         self.chips: list[SpiChip] = []
-        self.transfers = 0
         self.path = f"/dev/spidev{select.bus}.{select.number}"
         self._env = env
         self._no_overlay = f"pi.spi{select.bus}-overlay-missing"
@@ -43,7 +42,6 @@ class SpiNode:
             env.refuse(f"{self.path}: a transfer of {len(data)} bytes; 1 to 4096 are allowed")
         if mode not in self._modes:
             env.refuse(f"{self.path}: mode {mode}, where the chips need mode 0")
-        self.transfers += 1
         reply = None
         for chip in self.chips:
             if not chip.min_hz <= hz <= chip.max_hz:

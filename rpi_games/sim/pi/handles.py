@@ -16,7 +16,7 @@ class _Pluggable(Protocol):
     def unplug(self) -> None: ...
 
 
-_Kept = TypeVar("_Kept", bound=_Pluggable)
+_PluggableT = TypeVar("_PluggableT", bound=_Pluggable)
 
 
 class Opened:
@@ -25,7 +25,7 @@ class Opened:
     def __init__(self) -> None:
         self._all: weakref.WeakSet[_Pluggable] = weakref.WeakSet()
 
-    def keep(self, opened: _Kept) -> _Kept:
+    def add(self, opened: _PluggableT) -> _PluggableT:
         self._all.add(opened)
         return opened
 
@@ -59,7 +59,7 @@ class SimSpi(Handle):
 
     def xfer(self, data: Sequence[int]) -> Sequence[int]:
         """As in spidev, the reply overwrites a list that was given, and a tuple gets a tuple."""
-        if (self.closed or self.unplugged) and not self._usable():
+        if not self._usable():
             return [0] * len(data)
         reply = self._transfer(self.max_speed_hz, self.mode, data)
         if type(data) is list:

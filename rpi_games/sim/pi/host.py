@@ -28,7 +28,7 @@ class SimHost:
         self.pwm = Pwm(env, self.header, board, overlay=bool(config.pwm_pins()))
         self.files = SimFiles(env, board, self.buses, self.pwm, config.boot_lines())
         self._env = env
-        self._sleep = sleep
+        self.sleep = sleep
         self._opened = Opened()
         env.offer("pi.gpio-denied", "The service's user is not in the group gpio.")
 
@@ -52,17 +52,14 @@ class SimHost:
 
     def _factory(self, pigpio: bool) -> SimFactory:
         time = self._env.clock.time
-        return self._opened.keep(SimFactory(self.header, self.board.revision, time, pigpio))
+        return self._opened.add(SimFactory(self.header, self.board.revision, time, pigpio))
 
     def open_spi(self, bus: int, select: int) -> SimSpi:
-        return self._opened.keep(SimSpi(self.buses.open_spi(bus, select).transfer))
+        return self._opened.add(SimSpi(self.buses.open_spi(bus, select).transfer))
 
     def open_i2c(self, bus: int) -> SimI2c:
         self.buses.open_i2c(bus)
-        return self._opened.keep(SimI2c(self.buses.i2c_read, self.buses.i2c_write))
-
-    def sleep(self, seconds: float) -> None:
-        self._sleep(seconds)
+        return self._opened.add(SimI2c(self.buses.i2c_read, self.buses.i2c_write))
 
     def service_died(self) -> None:
         """Does what the kernel does when a process ends: frees its pins, and little else."""

@@ -71,7 +71,7 @@ class RemoteHost:
 
     def _factory(self, pigpio: bool) -> SimFactory:
         # Both processes read the same monotonic clock.
-        return self.opened.keep(SimFactory(self._lines, self._revision, time.monotonic, pigpio))
+        return self.opened.add(SimFactory(self._lines, self._revision, time.monotonic, pigpio))
 
     def open_spi(self, bus: int, select: int) -> SimSpi:
         def transfer(hz: int, mode: int, data: Sequence[int]) -> list[int]:
@@ -79,12 +79,12 @@ class RemoteHost:
             return list(bytes.fromhex(reply))
 
         self._connection.syscall("open_spi", bus, select)
-        return self.opened.keep(SimSpi(transfer))
+        return self.opened.add(SimSpi(transfer))
 
     def open_i2c(self, bus: int) -> SimI2c:
         call = self._connection.syscall
         call("open_i2c", bus)
-        return self.opened.keep(SimI2c(partial(call, "i2c_read"), partial(call, "i2c_write")))
+        return self.opened.add(SimI2c(partial(call, "i2c_read"), partial(call, "i2c_write")))
 
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)
