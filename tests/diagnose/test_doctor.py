@@ -3,7 +3,9 @@ import json
 import pytest
 
 from rpi_games.core.effects import Lamps
-from rpi_games.diagnose import examine, libraries, pi_health
+from rpi_games.diagnose import libraries
+from rpi_games.diagnose.doctor import examine
+from rpi_games.diagnose.health import pi_health
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.machines.connect4.events import MoveServo, ServoDone
 from rpi_games.sim.pi.board import PI_4, PI_5

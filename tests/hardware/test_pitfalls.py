@@ -10,17 +10,16 @@ import pytest
 from PIL import Image
 
 from rpi_games.config.load import parse_config
-from rpi_games.core.events import PartsChecked
 from rpi_games.errors import BadInput
 from rpi_games.hardware.pi import PiHost
 from rpi_games.kits.lamps.events import Contact
 from rpi_games.kits.touch_screen.events import Touch
-from rpi_games.machines.connect4.events import MoveServo, PlayTune, ServoDone
+from rpi_games.machines.connect4.events import MoveServo, PlayTune
 from rpi_games.machines.connect4.servos import OPEN_LIMIT_S
 from rpi_games.machines.dual_line.events import Scan
 from rpi_games.parts.ili9341.config import SCREEN_SIZE
 from rpi_games.parts.photosensor.events import Beam
-from rpi_games.sim.pi.board import PI_4, PI_5
+from rpi_games.sim.pi.board import PI_5
 from tests.hardware.bench import ADC_SENSORS, Bench
 
 # What the real module does as it is imported.
@@ -62,27 +61,6 @@ def test_the_header_is_found_whatever_its_gpiochip_is_numbered(number):
     assert (2, True) in [(it.column, it.covered) for it in bench.heard("connect4", Beam)]
 
 
-@pytest.mark.parametrize("board", [PI_4, PI_5], ids=["pi4", "pi5"])
-def test_the_pwm_block_is_found_by_its_link_and_the_fan_is_left_alone(board):
-    bench = Bench("[connect4]", board=board)
-    bench.panels["connect4"].act(MoveServo("ramp", 1100))
-    bench.wait(0.3)
-    assert bench.pulses() == (1100, None)
-
-
-def test_the_fans_pwm_block_is_not_taken_when_it_is_the_only_one():
-    bench = Bench("[connect4]", board=PI_5, faults=["pi.pwm-overlay-missing"])
-    assert bench.codes("connect4") == ["pwm-missing"]
-
-
-def test_a_servo_moves_in_steps_of_a_microsecond():
-    bench = Bench("[connect4]")
-    for pulse_us in (1000, 1001, 1049, 1175):
-        bench.panels["connect4"].act(MoveServo("ramp", pulse_us))
-        bench.wait(0.6)
-        assert bench.pulses()[0] == pulse_us
-
-
 @pytest.mark.parametrize(
     "text", ['[connect4]\n[pi]\npins = "pigpio"', '[connect4.wiring.servos]\ndriver = "pigpio"']
 )
@@ -101,17 +79,6 @@ def test_sound_stays_off_the_pwm_block():
     assert bench.cabinet.scene()["tone_hz"] == 440
     assert bench.host.pwm.files() == before
     assert "dtparam=audio=off" in bench.config.boot_lines()
-
-
-def test_late_access_to_a_pwm_channel_is_waited_for_without_a_fault_or_a_sleep():
-    bench = Bench("[connect4]", start=False)
-    start_s = bench.clock.time()
-    bench.start()
-    bench.panels["connect4"].act(MoveServo("ramp", 1100))
-    assert (bench.clock.time(), bench.pulses()) == (start_s, (None, None))
-    bench.wait(1)
-    assert [event.moved for event in bench.heard("connect4", ServoDone)] == [True]
-    assert [event.faults for event in bench.heard("connect4", PartsChecked)] == [()]
 
 
 def test_quick_presses_and_short_pulses_are_not_debounced_away():

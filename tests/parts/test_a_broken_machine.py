@@ -5,7 +5,7 @@ import pytest
 from rpi_games.config.load import all_machines, parse_config
 from rpi_games.config.starter import starter_config
 from rpi_games.core.effects import Lamps
-from rpi_games.diagnose import examine
+from rpi_games.diagnose.doctor import examine
 from rpi_games.errors import BadInput
 from rpi_games.hardware.parking import park
 from rpi_games.wiring.wiring_set import WiringSet

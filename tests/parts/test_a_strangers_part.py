@@ -4,7 +4,7 @@ import pytest
 
 from rpi_games.config.load import parse_config
 from rpi_games.core.effects import Lamps
-from rpi_games.diagnose import examine
+from rpi_games.diagnose.doctor import examine
 from rpi_games.errors import BadInput
 from rpi_games.hardware.parking import park
 from rpi_games.wiring.wiring_set import WiringSet
