@@ -6,8 +6,8 @@ from typing import TypeVar, cast
 
 from pydantic import Field
 
-from rpi_games.config.section import Section, SectionT, Wiring, gather
-from rpi_games.config.tables import Line, Pi, Select, SharedChip, Table
+from rpi_games.config.section import Section, SectionT, Wired, Wiring
+from rpi_games.config.tables import Pi, Select, SharedChip, Table
 from rpi_games.core.faults import Fault
 from rpi_games.core.part_spec import PortSpec
 
@@ -29,7 +29,9 @@ class Web(Table):
 
 
 @dataclass(frozen=True)
-class Config:
+class Config(Wired):
+    """Its connections have full keys, as in `MACHINE.wiring.lamps.red-1`."""
+
     machines: dict[str, Section]
     chips: dict[str, SharedChip]  # only those that a line is wired to
     chip_specs: dict[str, PortSpec]  # the part that each of them is
@@ -60,27 +62,7 @@ class Config:
         """The name of its table."""
         return f"{self.chip_specs[chip].name}.{chip}"
 
-    def outputs(self) -> dict[str, Line]:
-        """By full key, as in `relay-moe.wiring.lamps.red-1`. So are the next five."""
-        return gather(self._wirings(), lambda it: it.outputs())
-
-    def inputs(self) -> dict[str, Line]:
-        return gather(self._wirings(), lambda it: it.inputs())
-
-    def lines(self) -> dict[str, Line]:
-        return self.outputs() | self.inputs()
-
-    def selects(self) -> dict[str, Select]:
-        """This and the next leave out the shared chips."""
-        return gather(self._wirings(), lambda it: it.selects())
-
-    def i2c_addresses(self) -> dict[str, int]:
-        return gather(self._wirings(), lambda it: it.i2c_addresses())
-
-    def pwm_pins(self) -> dict[str, int]:
-        return gather(self._wirings(), lambda it: it.pwm_pins())
-
-    def _wirings(self) -> dict[str, Wiring]:
+    def _parts(self) -> dict[str, Wiring]:
         return {f"{name}.wiring": section.wiring for name, section in self.machines.items()}
 
     @property

@@ -1,5 +1,6 @@
 """What every machine's table in the config has in common."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, Literal, Self, TypeVar
@@ -14,37 +15,48 @@ from rpi_games.errors import BadInput
 _T = TypeVar("_T")
 
 
-class Wiring(Table):
+class Wired(ABC):
     """The methods give each connection by its key, for drivers, drawings and the clash check.
 
-    Each starts with those of the parts in it, whose tables are Wirings too.
+    Each starts with those of the parts in it, as in `display.dc`.
     """
 
     def outputs(self) -> dict[str, Line]:
         """Lines that the Pi drives, with their polarity settled."""
-        return gather(self._parts(), lambda it: it.outputs())
+        return self._gather(lambda it: it.outputs())
 
     def inputs(self) -> dict[str, Line]:
         """Lines that the Pi reads, with their polarity settled."""
-        return gather(self._parts(), lambda it: it.inputs())
+        return self._gather(lambda it: it.inputs())
 
     def selects(self) -> dict[str, Select]:
         """Chips that have a select to themselves."""
-        return gather(self._parts(), lambda it: it.selects())
+        return self._gather(lambda it: it.selects())
 
     def i2c_addresses(self) -> dict[str, int]:
         """Chips of its own on i2c1."""
-        return gather(self._parts(), lambda it: it.i2c_addresses())
+        return self._gather(lambda it: it.i2c_addresses())
 
     def pwm_pins(self) -> dict[str, int]:
         """Those of GPIO 12 and 13 that the kernel's PWM driver owns."""
-        return gather(self._parts(), lambda it: it.pwm_pins())
-
-    def _parts(self) -> dict[str, "Wiring"]:
-        return {name.replace("_", "-"): it for name, it in self if isinstance(it, Wiring)}
+        return self._gather(lambda it: it.pwm_pins())
 
     def lines(self) -> dict[str, Line]:
         return self.outputs() | self.inputs()
+
+    def _gather(self, ask: Callable[["Wiring"], dict[str, _T]]) -> dict[str, _T]:
+        parts = self._parts().items()
+        return {f"{name}.{key}": it for name, part in parts for key, it in ask(part).items()}
+
+    @abstractmethod
+    def _parts(self) -> dict[str, "Wiring"]: ...
+
+
+class Wiring(Table, Wired):
+    """The table of a machine's wiring, or of a part within that."""
+
+    def _parts(self) -> dict[str, "Wiring"]:
+        return {name.replace("_", "-"): it for name, it in self if isinstance(it, Wiring)}
 
     def lamp_lines(self) -> dict[str, Line]:
         """Those outputs that are lamps, by the lamp's name."""
@@ -53,12 +65,6 @@ class Wiring(Table):
     def input_names(self) -> list[str]:
         """Every button, socket and sensor, as the statistics call them."""
         return []
-
-
-def gather(wirings: dict[str, Wiring], ask: Callable[[Wiring], dict[str, _T]]) -> dict[str, _T]:
-    return {
-        f"{name}.{key}": it for name, wiring in wirings.items() for key, it in ask(wiring).items()
-    }
 
 
 @dataclass(frozen=True)
