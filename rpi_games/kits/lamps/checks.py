@@ -1,10 +1,9 @@
 """`doctor`'s check on a panel of lamps and buttons: at rest, none is pressed."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from rpi_games.core.messages import Message
-from rpi_games.diagnose.findings import Check, Outcome, Passed
+from rpi_games.diagnose.findings import Outcome, Passed
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.kits.lamps.config import PanelWiring
 from rpi_games.kits.lamps.findings import BUTTON_CLOSED
@@ -12,11 +11,7 @@ from rpi_games.kits.lamps.findings import BUTTON_CLOSED
 _ALL_OPEN = Message("buttons.all-open", "No button of {machine} reads as pressed.")
 
 
-def checks(hardware: Hardware, machine: str) -> Iterator[Check]:
-    yield partial(_buttons, hardware, machine)
-
-
-def _buttons(hardware: Hardware, machine: str) -> Iterator[Outcome]:
+def check_buttons(hardware: Hardware, machine: str) -> Iterator[Outcome]:
     wiring = hardware.config.wiring(machine, PanelWiring)
     ports = hardware.ports(machine)
     for port in ports.values():

@@ -41,7 +41,7 @@ class LampMachine(Machine[SectionT]):
     GAME: ClassVar[Game]  # spell the type out in a subclass too: mypy cannot infer a module's
     # The buttons that do something else when held, and after how many seconds.
     HOLDS: ClassVar[Holds] = {}
-    # Those of them that the panel has blink while there is a fault.
+    # By result. While there is a fault, those that the panel has all blink.
     RESULT_LAMPS: ClassVar[Mapping[str, str]] = {
         "machine": "machine-wins",
         "draw": "draw",

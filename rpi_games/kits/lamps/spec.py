@@ -43,9 +43,9 @@ class LampMachineSpec(MachineSpec):
         return PanelWorld
 
     def checks(self, hardware: "Hardware") -> "Iterator[Check]":
-        from rpi_games.kits.lamps.checks import checks
+        from rpi_games.kits.lamps.checks import check_buttons
 
-        return checks(hardware, self.name)
+        yield lambda: check_buttons(hardware, self.name)
 
     def drawings(self) -> "type[Drawings]":
         from rpi_games.kits.lamps.drawings import LampDrawings

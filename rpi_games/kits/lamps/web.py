@@ -3,18 +3,16 @@
 from collections.abc import Mapping
 from itertools import accumulate
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rpi_games.core.machine import Status
 from rpi_games.core.web_view import WebView
 from rpi_games.kits.lamps.config import PanelWiring
-
-if TYPE_CHECKING:
-    from rpi_games.kits.lamps.spec import LampMachineSpec
+from rpi_games.kits.lamps.spec import LampMachineSpec
 
 
 class LampWebView(WebView):
-    def __init__(self, spec: "LampMachineSpec") -> None:
+    def __init__(self, spec: LampMachineSpec) -> None:
         super().__init__(Path(__file__).with_name("page"))
         self._spec, self._game = spec, spec.game()
 

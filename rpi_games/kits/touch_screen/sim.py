@@ -28,12 +28,12 @@ class TouchScreen:
         env.offer(f"{name}.touch-upside-down", "The touch panel's Y runs backwards.")
         wires.offer_missing(f"{name}.touch-dead", "The XPT2046 does not answer.", self._touch)
         text = "The display's glass has the other colour order."
-        env.offer(f"{name}.colours-swapped", text, self._refit)
+        env.offer(f"{name}.colours-swapped", text, self._redraw)
 
     def _has(self, fault: str) -> bool:
         return f"{self._name}.{fault}" in self._env.faults
 
-    def _refit(self) -> None:
+    def _redraw(self) -> None:
         self.display.version += 1
 
     def picture(self) -> Image.Image:

@@ -39,26 +39,23 @@ class TouchMap:
         return upright.turned() if rotation else upright
 
     @classmethod
-    def fit(cls, raws: Sequence[Point], targets: Sequence[Point] = TARGETS) -> "TouchMap | None":
-        """Least squares. None if the touches lie nearly in a line, or if one of them slipped."""
-        if len(raws) != len(targets) or len(raws) < 3:
+    def fit(cls, raws: Sequence[Point]) -> "TouchMap | None":
+        """Least squares, from a touch at each target. None if they lie in a line or one slipped."""
+        if len(raws) != len(TARGETS):
             return None
-        across = _plane(raws, [x for x, _ in targets])
-        down = _plane(raws, [y for _, y in targets])
+        across = _plane(raws, [x for x, _ in TARGETS])
+        down = _plane(raws, [y for _, y in TARGETS])
         if across is None or down is None:
             return None
         fitted = cls(across, down)
-        misses = (math.dist(fitted.pixel(raw), it) for raw, it in zip(raws, targets, strict=True))
+        misses = (math.dist(fitted.pixel(raw), it) for raw, it in zip(raws, TARGETS, strict=True))
         return fitted if max(misses) <= _WORST_MISS_PX else None
 
     @classmethod
     def from_numbers(cls, numbers: Sequence[float], rotation: int = 0) -> "TouchMap":
         """The reverse of `numbers`. Raises ValueError if they make no sense."""
-        try:
-            a, b, c, d, e, f = values = [float(number) for number in numbers]
-        except TypeError:
-            raise ValueError("a touch calibration is six numbers") from None
-        if not all(abs(value) < 1e6 for value in values) or a * e == b * d:
+        a, b, c, d, e, f = numbers
+        if not all(abs(number) < 1e6 for number in numbers) or a * e == b * d:
             raise ValueError("the touch calibration does not cover the screen")
         upright = cls((a, b, c), (d, e, f))
         return upright.turned() if rotation else upright

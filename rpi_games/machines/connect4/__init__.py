@@ -63,9 +63,9 @@ class Connect4Spec(MachineSpec):
         return Connect4Brain(settings)
 
     def terminal(self) -> "TerminalView":
-        from rpi_games.machines.connect4.terminal import VIEW
+        from rpi_games.machines.connect4.terminal import Connect4View
 
-        return VIEW
+        return Connect4View(self.game())
 
     def self_test(self) -> "type[Machine[Any]]":
         from rpi_games.machines.connect4.selftest.machine import Connect4SelfTest

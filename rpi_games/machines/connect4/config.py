@@ -1,5 +1,6 @@
 """The [connect4] table."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -14,6 +15,12 @@ from rpi_games.parts.pwm.config import KERNEL_PINS, Driver
 
 Pulse = Annotated[int, Field(ge=400, le=2700)]
 Servo = Literal["ramp", "release"]
+
+
+def in_order(columns_us: Sequence[int]) -> bool:
+    """Whether these are seven pulses that rise or fall steadily."""
+    rising = sorted(set(columns_us))
+    return len(rising) == 7 and list(columns_us) in (rising, rising[::-1])
 
 
 class ServoWiring(Table):
@@ -83,6 +90,11 @@ class Robot(Table):
     def stops_us(self, servo: Servo) -> tuple[int, int]:
         return self.ramp_stops_us if servo == "ramp" else self.release_stops_us
 
+    def within_stops(self, servo: Servo, pulse_us: int) -> int:
+        """The nearest pulse that this servo may be given."""
+        low, high = self.stops_us(servo)
+        return min(max(pulse_us, low), high)
+
     @model_validator(mode="after")
     def _check_pulses(self) -> Self:
         pulses: dict[Servo, dict[str, tuple[int, ...]]] = {
@@ -100,8 +112,7 @@ class Robot(Table):
                         f"{key} has {pulse}, outside {servo}-stops-us ({low} to {high}). "
                         "Change one of the two"
                     )
-        steady = sorted(set(self.columns_us))
-        if list(self.columns_us) not in (steady, steady[::-1]):
+        if not in_order(self.columns_us):
             raise ValueError("columns-us must rise or fall steadily from column 1 to column 7")
         return self
 

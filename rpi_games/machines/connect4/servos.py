@@ -19,19 +19,12 @@ from rpi_games.hardware.panel import Emit
 from rpi_games.hardware.timers import Alarm
 from rpi_games.machines.connect4.config import Robot, Servo, ServoWiring
 from rpi_games.machines.connect4.events import MoveServo, ServoDone
-from rpi_games.parts.pwm.driver import (
-    ACCESS_RETRY_S,
-    ACCESS_WAIT_S,
-    PERIOD_S,
-    NoAccessYet,
-    Pulses,
-    open_pulses,
-)
+from rpi_games.parts.pwm import driver as pwm
 
 HOLD_S = 2.0  # long enough for a disc to roll off the ramp
 OPEN_LIMIT_S = 3.0
 
-Channels = Mapping[Servo, Pulses]
+Channels = Mapping[Servo, pwm.Pulses]
 
 
 @dataclass(frozen=True)
@@ -41,7 +34,7 @@ class _OwnMove(MoveServo):
 
 def servo_channels(hardware: Hardware, wiring: ServoWiring) -> Channels:
     pins: dict[Servo, int] = {"ramp": wiring.ramp, "release": wiring.release}
-    return {servo: open_pulses(hardware, wiring.driver, pin) for servo, pin in pins.items()}
+    return {servo: pwm.open_pulses(hardware, wiring.driver, pin) for servo, pin in pins.items()}
 
 
 def park_now(
@@ -54,7 +47,7 @@ def park_now(
         channels["release"].send(robot.release_closed_us)
         sleep(robot.settle_s)
     channels["release"].send(0)
-    sleep(2 * PERIOD_S)
+    sleep(2 * pwm.PERIOD_S)
     for channel in channels.values():
         channel.switch_off()
 
@@ -79,7 +72,7 @@ class Servos:
         self._waiting: deque[MoveServo] = deque()
         self._moving = False
         self._ready = False
-        self._access_deadline_s = clock.time() + ACCESS_WAIT_S
+        self._access_deadline_s = clock.time() + pwm.ACCESS_WAIT_S
         self._awaiting_access = True  # moves wait for the first check, too
         self._powered: set[Servo] = set()
         self._ramp_us = 0
@@ -93,7 +86,7 @@ class Servos:
     def check(self) -> None:
         self._awaiting_access = False
         try:
-            with suppress(NoAccessYet):  # so that the two wait for udev side by side
+            with suppress(pwm.NoAccessYet):  # so that the two wait for udev side by side
                 self._channels["release"].prepare()
             for channel in self._channels.values():
                 channel.prepare()
@@ -101,10 +94,11 @@ class Servos:
                 self._take_over()
         except PartDown as down:
             self._ready = False
-            if not isinstance(down, NoAccessYet) or self._clock.time() >= self._access_deadline_s:
+            too_late = self._clock.time() >= self._access_deadline_s
+            if too_late or not isinstance(down, pwm.NoAccessYet):
                 raise
             self._awaiting_access = True
-            self._retry.set(ACCESS_RETRY_S, self._check_again)
+            self._retry.set(pwm.ACCESS_RETRY_S, self._check_again)
         finally:
             self._go_on()
 
@@ -123,7 +117,7 @@ class Servos:
             self._end_pulses("ramp")
             if self._release_open:
                 self._waiting.appendleft(self._closing())
-            self._limp.set(2 * PERIOD_S, self._go_limp)
+            self._limp.set(2 * pwm.PERIOD_S, self._go_limp)
 
     def move(self, move: MoveServo) -> None:
         self._waiting.append(move)
@@ -142,8 +136,7 @@ class Servos:
     def _go_on(self) -> None:
         if self._waiting and not self._moving and not self._awaiting_access:
             move = self._next_move()
-            low, high = self._robot.stops_us(move.servo)
-            pulse_us = min(max(move.pulse_us, low), high)
+            pulse_us = self._robot.within_stops(move.servo, move.pulse_us)
             moved = self._allowed(move, pulse_us) and self._send(move.servo, pulse_us)
             # Even a refusal is answered from the loop, never from inside the machine's own effect.
             self._moving = True
@@ -198,7 +191,7 @@ class Servos:
             self._limp.set(HOLD_S, self._go_limp)
         else:
             self._end_pulses(*self._channels)
-            self._limp.set(2 * PERIOD_S, self._switch_off)
+            self._limp.set(2 * pwm.PERIOD_S, self._switch_off)
 
     def _end_pulses(self, *servos: Servo) -> None:
         for servo in self._powered.intersection(servos):

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar
 
-from rpi_games.games import connect4
 from rpi_games.games.connect4 import Position
 from rpi_games.games.connect4.analysis import moves_to_end
 from rpi_games.games.connect4.opponents import default_solver
@@ -49,9 +48,6 @@ class Connect4View(TerminalView):
     def warning(self) -> str | None:
         problem = default_solver().book_problem
         return problem and f"{problem}\nGoing on by search alone."
-
-
-VIEW = Connect4View(connect4)
 
 
 def _draw(

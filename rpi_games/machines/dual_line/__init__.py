@@ -47,9 +47,9 @@ class DualLineSpec(LampMachineSpec):
         return DualLineBrain()
 
     def terminal(self) -> "TerminalView":
-        from rpi_games.machines.dual_line.terminal import VIEW
+        from rpi_games.machines.dual_line.terminal import DualLineView
 
-        return VIEW
+        return DualLineView(self.game())
 
     def self_test(self) -> "type[Machine[Any]]":
         from rpi_games.machines.dual_line.selftest.machine import DualLineSelfTest

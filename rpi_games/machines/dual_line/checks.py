@@ -9,9 +9,10 @@ from rpi_games.core.messages import Message, listed, sentences
 from rpi_games.diagnose.findings import Check, Outcome, Passed
 from rpi_games.games.dual_line.position import SOCKETS
 from rpi_games.hardware.cabinet import Hardware
-from rpi_games.kits.lamps.checks import checks as lamp_checks
+from rpi_games.kits.lamps.checks import check_buttons
 from rpi_games.machines.dual_line import findings
 from rpi_games.machines.dual_line.config import DualLineWiring, Reading
+from rpi_games.machines.dual_line.selftest.messages import PEG_IN
 from rpi_games.machines.dual_line.sockets import REFERENCE, Sockets
 from rpi_games.parts.mcp3008.checks import adc_check
 
@@ -27,10 +28,6 @@ _PATTERN = Message("sockets.pattern", "The multiplexers show their reference pat
 _CLEAR = Message("sockets.clear", "All 25 sockets read clearly.")
 _EMPTY = Message("sockets.empty", "All are empty.")
 _COMPARE = Message("sockets.compare", "Compare the pegs with the board: {pegs}.")
-_PEGS = {
-    "red": Message("sockets.red-peg", "red in {socket}"),
-    "blue": Message("sockets.blue-peg", "blue in {socket}"),
-}
 
 
 def checks(hardware: Hardware, machine: str) -> Iterator[Check]:
@@ -38,7 +35,7 @@ def checks(hardware: Hardware, machine: str) -> Iterator[Check]:
     ports, device = hardware.ports(machine), hardware.spi(wiring.adc)
     sockets = Sockets(wiring, ports, device)
     yield adc_check(device, 4, _ANSWERS(place=wiring.adc), sockets.silent)
-    yield from lamp_checks(hardware, machine)
+    yield partial(check_buttons, hardware, machine)
     yield partial(_check_sockets, wiring, sockets)
 
 
@@ -56,7 +53,7 @@ def _check_sockets(wiring: DualLineWiring, sockets: Sockets) -> Iterator[Outcome
     if not faults:
         # A switch that stays open reads as a red peg, which only somebody at the board can tell.
         named = zip(SOCKETS, readings, strict=False)
-        pegs = listed(_PEGS[it](socket=socket) for socket, it in named if it != "empty")
+        pegs = listed(PEG_IN[it](socket=socket) for socket, it in named if it != "empty")
         seen = _COMPARE(pegs=pegs) if pegs else _EMPTY
         yield Passed("sockets", "sockets", sentences(_CLEAR, seen))
 

@@ -14,7 +14,6 @@ from rpi_games.kits.lamps.config import PanelWiring
 # Socket NI leaves seven inputs of the last multiplexer spare. These are grounded and the rest
 # left open, a pattern that any stuck or swapped address line spoils.
 REFERENCE_GROUNDED = (1, 3, 6)
-REFERENCE_OPEN = (2, 4, 5, 7)
 
 Counts = tuple[int, int]
 Reading = Literal["empty", "red", "blue", "unsure", "shorted", "broken"]

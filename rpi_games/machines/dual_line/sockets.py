@@ -4,21 +4,12 @@ from rpi_games.games.dual_line.position import SOCKETS
 from rpi_games.hardware.buses import SpiDevice
 from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.ports import Ports, writes
-from rpi_games.machines.dual_line.config import (
-    REFERENCE_GROUNDED,
-    REFERENCE_OPEN,
-    DualLineWiring,
-    Reading,
-)
+from rpi_games.machines.dual_line.config import REFERENCE_GROUNDED, DualLineWiring, Reading
 from rpi_games.machines.dual_line.faults import ADC_SILENT, MULTIPLEXER_PATTERN
 from rpi_games.parts.mcp3008 import driver as adc
 
 # What the fourth multiplexer's inputs 1 to 7 read as.
-REFERENCE: list[Reading] = [
-    "shorted" if address in REFERENCE_GROUNDED else "broken"
-    for address in sorted(REFERENCE_GROUNDED + REFERENCE_OPEN)
-]
-
+REFERENCE = ["shorted" if address in REFERENCE_GROUNDED else "broken" for address in range(1, 8)]
 _FRAMES = adc.frames(range(4), settle_us=50)
 
 

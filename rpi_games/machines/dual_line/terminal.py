@@ -7,12 +7,10 @@ each. A peg is drawn as a bar that joins the two posts of its colour.
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, ClassVar
 
-from rpi_games.games import dual_line
-from rpi_games.games.dual_line import Position
+from rpi_games.games.dual_line.position import COLUMNS, ROWS, Position
 from rpi_games.kits.terminal.text import beside, paint
 from rpi_games.kits.terminal.view import TerminalView
 
-COLUMNS, ROWS = "JKLMN", "EFGHI"
 POSTS = {"red": "●", "blue": "○"}
 
 
@@ -58,9 +56,6 @@ class DualLineView(TerminalView):
             *(" ".join(ties[at : at + 9]) for at in range(0, len(ties), 9)),
         ]
         return beside(_draw(position.pegs, colour, notes=notes), key)
-
-
-VIEW = DualLineView(dual_line)
 
 
 class _TextGrid:

@@ -43,9 +43,9 @@ class RelayMoeSpec(LampMachineSpec):
         return MoeBrain()
 
     def terminal(self) -> "TerminalView":
-        from rpi_games.machines.relay_moe.terminal import VIEW
+        from rpi_games.machines.relay_moe.terminal import RelayMoeView
 
-        return VIEW
+        return RelayMoeView(self.game())
 
     def self_test(self) -> "type[Machine[Any]]":
         from rpi_games.machines.relay_moe.selftest import RelayMoeSelfTest

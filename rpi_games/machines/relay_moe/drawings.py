@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from rpi_games.core.messages import Message
 from rpi_games.kits.lamps.drawings import LampDrawings
+from rpi_games.machines.relay_moe.play import PLAY_AGAIN
 from rpi_games.wiring import svg
 from rpi_games.wiring.paper import BUTTON_MM, LED_MM, YOU, Card, Template
 from rpi_games.wiring.svg import Canvas, Point
@@ -14,12 +15,16 @@ _RESULTS = (
     (Message("relay-moe.panel.player-wins", "PLAYER WINS"), svg.GREEN),
 )
 
+_BUTTONS = (
+    (57, Message("relay-moe.panel.machine-first", "MACHINE-FIRST")),
+    (137, Message("relay-moe.panel.next-game", "NEXT-GAME")),
+)
 _AIM = Message("relay-moe.card.aim", "Get three green lamps in a row.")
 _STEPS = (
     Message("relay-moe.card.press", "Press the button of a free square. Your green lamp lights."),
     Message("relay-moe.card.moe-thinks", "Moe thinks, and lights a red one."),
     Message("relay-moe.card.three", "Three in a row wins: across, down or from corner to corner."),
-    Message("relay-moe.card.again", "Press NEXT-GAME to play again."),
+    PLAY_AGAIN,
 )
 _MORE = (
     Message(
@@ -60,7 +65,7 @@ def template() -> str:
         page.hole((x + 9, y - 10), LED_MM, svg.GREEN)
         page.hole((x, y + 6), BUTTON_MM)
         page.text((x - 13, y + 13), str(square), 4.5, "middle", svg.GREY)
-    for x, button in ((57, "MACHINE-FIRST"), (137, "NEXT-GAME")):
+    for x, button in _BUTTONS:
         page.hole((x, 174), BUTTON_MM)
         page.text((x, 185), button, 3.6, "middle", bold=True)
     holes = f"11 holes of {BUTTON_MM} mm for the buttons and 21 of {LED_MM} mm for the LEDs"

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from rpi_games.games import relay_moe
 from rpi_games.games.relay_moe import Position
 from rpi_games.kits.terminal.text import beside, paint
 from rpi_games.kits.terminal.view import OUTCOME_STYLES, TerminalView
@@ -17,13 +16,10 @@ class RelayMoeView(TerminalView):
     names = MARKS
 
     def board(self, position: Position, colour: bool, marked: Collection[int]) -> list[str]:
-        return _draw(_squares(position), colour, marked)
+        return _draw(position, colour, marked)
 
     def rules(self, colour: bool) -> list[str]:
         return ["Three in a row wins."]
-
-    def status_board(self, status: Mapping[str, Any], colour: bool) -> list[str]:
-        return _draw({int(it): side for it, side in status.get("squares", {}).items()}, colour)
 
     def analysis(self, position: Position, analysis: Mapping[str, Any], colour: bool) -> list[str]:
         notes = {
@@ -38,23 +34,17 @@ class RelayMoeView(TerminalView):
             "",
             ", ".join(f"{case} takes {square}" for case, square in analysis["cases"].items()),
         ]
-        return beside(_draw(_squares(position), colour, notes=notes), drum)
-
-
-VIEW = RelayMoeView(relay_moe)
-
-
-def _squares(position: Position) -> dict[int, str]:
-    return {square: side for side in MARKS for square in position.held(side)}
+        return beside(_draw(position, colour, notes=notes), drum)
 
 
 def _draw(
-    squares: Mapping[int, str],
+    position: Position,
     colour: bool,
     marked: Collection[int] = (),
     notes: Mapping[int, tuple[str, str]] | None = None,
 ) -> list[str]:
-    """`squares` maps 1 to 9 to "green" or "red"; `notes` maps free ones to (text, style)."""
+    """`notes` maps free squares to (text, style)."""
+    squares = {square: side for side in MARKS for square in position.held(side)}
     room = 8 if notes else 5
 
     def cell(square: int) -> str:

@@ -1,5 +1,8 @@
+from rpi_games.games import connect4
 from rpi_games.games.connect4 import Position
-from rpi_games.machines.connect4.terminal import VIEW
+from rpi_games.machines.connect4.terminal import Connect4View
+
+VIEW = Connect4View(connect4)
 
 
 def test_a_marked_column_stands_for_its_top_disc():

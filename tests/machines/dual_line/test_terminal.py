@@ -1,6 +1,9 @@
+from rpi_games.games import dual_line
 from rpi_games.games.dual_line import Position
-from rpi_games.machines.dual_line.terminal import POSTS, VIEW
+from rpi_games.machines.dual_line.terminal import POSTS, DualLineView
 from tests.games import plain
+
+VIEW = DualLineView(dual_line)
 
 
 def test_each_peg_is_drawn_between_posts_of_its_own_colour():

@@ -1,13 +1,13 @@
 """Connect 4's instruction card."""
 
 from rpi_games.core.messages import Message
+from rpi_games.machines.connect4.messages import ROBOT
 from rpi_games.wiring import svg
 from rpi_games.wiring.paper import SMALL_PARTS, YOU, Card
 
 _DISCS = ("", "r", "yr", "ryr", "yyyr", "r", "")  # by column, bottom first
 _COLOURS = {"r": svg.RED, "y": svg.YELLOW, ".": "white"}
 
-_ROBOT = Message("connect4.card.robot", "Robot")
 _AIM = Message("connect4.card.aim", "Get four red discs in a row before the robot does.")
 _STEPS = (
     Message("connect4.card.drop", "Drop a red disc into a column."),
@@ -38,7 +38,7 @@ def card() -> str:
         for row, disc in enumerate(discs.ljust(6, ".")):
             page.circle((47 + 9 * column, 93.5 - 9 * row), 3.7, fill=_COLOURS[disc], stroke="none")
     page.line((56, 93.5), (83, 66.5), stroke="white", stroke_width=1)
-    for x, colour, name in ((23, svg.RED, YOU), (125, svg.YELLOW, _ROBOT)):
+    for x, colour, name in ((23, svg.RED, YOU), (125, svg.YELLOW, ROBOT)):
         page.circle((x, 67), 5.5, fill=colour, stroke="none")
         page.text((x, 79), name, 5, "middle", bold=True)
     return page.finish("Connect 4", _AIM, _STEPS, _MORE, _CREDIT)

@@ -144,10 +144,8 @@ class Arm:
 
     def _one_try(self, machine: RobotMachine) -> list[ArmStep]:
         robot = machine.settings.robot
-        opened, closed = (
-            ArmStep("open", robot.release_open_us),
-            ArmStep("close", robot.release_closed_us),
-        )
+        opened = ArmStep("open", robot.release_open_us)
+        closed = ArmStep("close", robot.release_closed_us)
         return [opened, closed, ArmStep("watch"), ArmStep("report")]
 
     def _close(self, machine: RobotMachine) -> None:

@@ -34,10 +34,7 @@ class Estimate:
 
 
 def estimate(
-    guess_us: Sequence[int],
-    stops_us: Sequence[int],
-    drops: Sequence[Drop],
-    heights: Sequence[int] = (0,) * 7,
+    guess_us: Sequence[int], stops_us: Sequence[int], drops: Sequence[Drop], heights: Sequence[int]
 ) -> Estimate:
     """`heights` steers the next disc away from full columns, to put off emptying the grid."""
     sign = 1 if guess_us[-1] > guess_us[0] else -1  # from here on, column 7 is at the high end

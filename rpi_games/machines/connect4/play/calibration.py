@@ -1,11 +1,10 @@
 """What has been measured of this particular robot: its columns and its touch panel."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Literal
 
 from rpi_games.kits.touch_screen.touch import TouchMap
-from rpi_games.machines.connect4.config import Connect4Section, Pulse, Robot
+from rpi_games.machines.connect4.config import Connect4Section, Pulse, Robot, in_order
 from rpi_games.machines.connect4.play.boundaries import nudged
 
 RUN_UP_US = 80  # more than the play in any servo
@@ -34,7 +33,7 @@ class Calibration:
         return self.columns_us is not None and self.nudged_from_us is None
 
     def columns(self, robot: Robot) -> tuple[int, ...]:
-        return tuple(_within(robot, pulse) for pulse in self.columns_us or robot.columns_us)
+        return tuple(robot.within_stops("ramp", it) for it in self.columns_us or robot.columns_us)
 
     def rest_us(self, robot: Robot) -> int:
         """A calibration aims only just inside column 1: too near the edge to rest there."""
@@ -44,7 +43,8 @@ class Calibration:
     def towards_first(self, robot: Robot, pulse_us: int, by_us: int) -> int:
         """A pulse that much further towards column 1's end of the travel."""
         columns = self.columns_us or robot.columns_us
-        return _within(robot, pulse_us + (by_us if columns[0] > columns[-1] else -by_us))
+        sign = 1 if columns[0] > columns[-1] else -1
+        return robot.within_stops("ramp", pulse_us + sign * by_us)
 
     def keep(self, columns_us: tuple[int, ...]) -> None:
         self.columns_us, self.nudged_from_us = columns_us, None
@@ -60,13 +60,3 @@ class Calibration:
         if self.touch is None:
             return TouchMap.nominal(rotation)
         return TouchMap.from_numbers(self.touch, rotation)
-
-
-def in_order(columns_us: tuple[int, ...]) -> bool:
-    steps = [after - before for before, after in pairwise(columns_us)]
-    return len(steps) == 6 and (min(steps) > 0 or max(steps) < 0)
-
-
-def _within(robot: Robot, pulse_us: int) -> int:
-    low, high = robot.ramp_stops_us
-    return min(max(pulse_us, low), high)

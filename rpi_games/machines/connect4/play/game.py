@@ -11,8 +11,11 @@ from rpi_games.core.effects import Result, Side
 from rpi_games.games.connect4 import order_of
 from rpi_games.games.connect4.position import HEIGHT, OTHER, RED, YELLOW, Position
 from rpi_games.machines.connect4.config import Connect4Section
-from rpi_games.machines.connect4.play.pages import EMPTY_GRID, Cell, Grid
 
+Grid = tuple[str, ...]  # seven strings of "r" and "y", bottom first
+Cell = tuple[int, int]  # column and row, from 1, with row 1 at the bottom
+
+EMPTY_GRID: Grid = ("",) * 7
 SIDES: dict[str, Side] = {RED: "player", YELLOW: "machine"}
 
 
@@ -68,10 +71,8 @@ class RobotGame:
 
     def recoloured(self, cell: Cell, colour: str) -> "RobotGame":
         """A colour of "" takes the disc out."""
-        column, row = cell
-        grid = list(self.grid)
-        grid[column - 1] = grid[column - 1][: row - 1] + colour + grid[column - 1][row:]
-        return self.corrected(tuple(grid), self.fair_turn(tuple(grid)))
+        grid = _with_cell(self.grid, *cell, colour)
+        return self.corrected(grid, self.fair_turn(grid))
 
     def fair_turn(self, grid: Grid) -> str:
         """Whose turn it would be, going by the number of discs."""
@@ -88,11 +89,11 @@ class RobotGame:
 
     def check(self) -> None:
         """For one that was stored. Raises ValueError if it makes no sense."""
-        sound = self.first in OTHER and self == self._judged(self.grid, self.to_move, self.order)
-        if sound and self.order is not None:
+        valid = self.first in OTHER and self == self._judged(self.grid, self.to_move, self.order)
+        if valid and self.order is not None:
             played = Position.parse(self.order, self.first)
-            sound = (played.grid, played.to_move) == (self.grid, self.to_move)
-        if not sound or (self.last and not self.holds(self.last)):
+            valid = (played.grid, played.to_move) == (self.grid, self.to_move)
+        if not valid or (self.last and not self.holds(self.last)):
             raise ValueError("the saved game contradicts itself")
 
     def holds(self, cell: Cell) -> bool:
@@ -116,4 +117,18 @@ class RobotGame:
 
 def stacked(grid: Grid, column: int, colour: str) -> Grid:
     """The grid with one more disc, if there is room."""
-    return (*grid[: column - 1], (grid[column - 1] + colour)[:HEIGHT], *grid[column:])
+    return _with_cell(grid, column, HEIGHT + 1, colour)
+
+
+def cycled(grid: Grid, column: int, row: int) -> Grid:
+    """The grid after a tap on a cell: empty, red, yellow and round again. No disc ever floats."""
+    stack = grid[column - 1]
+    if row == len(stack) and stack[-1] == YELLOW:
+        return _with_cell(grid, column, row, "")
+    return _with_cell(grid, column, row, RED if row > len(stack) else OTHER[stack[row - 1]])
+
+
+def _with_cell(grid: Grid, column: int, row: int, colour: str) -> Grid:
+    """A disc above its column's top falls onto it, and those above an emptied cell fall too."""
+    stack = grid[column - 1][: row - 1] + colour + grid[column - 1][row:]
+    return (*grid[: column - 1], stack[:HEIGHT], *grid[column:])

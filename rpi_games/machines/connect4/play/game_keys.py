@@ -7,7 +7,7 @@ from rpi_games.games.connect4.position import OTHER, YELLOW
 from rpi_games.machines.connect4 import messages
 from rpi_games.machines.connect4.play import phases, tunes
 from rpi_games.machines.connect4.play.context import Context
-from rpi_games.machines.connect4.play.pages import cycled
+from rpi_games.machines.connect4.play.game import cycled
 from rpi_games.machines.connect4.play.turns import Play
 
 

@@ -11,14 +11,12 @@ from rpi_games.core.messages import NOTHING, Message, verbatim
 from rpi_games.games.connect4 import LEVELS
 from rpi_games.machines.connect4 import messages
 from rpi_games.machines.connect4.play import layout
+from rpi_games.machines.connect4.play.game import EMPTY_GRID, Cell, Grid
 from rpi_games.machines.connect4.play.layout import CORNER
 from rpi_games.screen.layout import GAP, Button, Key, Rect, place
 
-Grid = tuple[str, ...]  # seven strings of "r" and "y", bottom first
-Cell = tuple[int, int]  # column and row, from 1, with row 1 at the bottom
 Tone = Literal["info", "question", "good", "warning", "fault"]
 
-EMPTY_GRID: Grid = ("",) * 7
 _DONE = Key("back", messages.DONE, "main")
 _JOG_STEPS_US = ("-50", "-5", "+5", "+50")
 
@@ -91,18 +89,6 @@ class CorrectionPage(Page):
 
     def areas(self) -> dict[str, Rect]:
         return {f"cell:{c}:{r}": layout.cell_rect(c, r) for c in range(1, 8) for r in range(1, 7)}
-
-
-def cycled(grid: Grid, column: int, row: int) -> Grid:
-    """The grid after a tap on a cell: empty, red, yellow and round again. No disc ever floats."""
-    stack = grid[column - 1]
-    if row > len(stack):
-        stack += "r"
-    elif stack[row - 1] == "y" and row == len(stack):
-        stack = stack[:-1]
-    else:
-        stack = stack[: row - 1] + ("y" if stack[row - 1] == "r" else "r") + stack[row:]
-    return (*grid[: column - 1], stack, *grid[column:])
 
 
 @dataclass(frozen=True, kw_only=True)

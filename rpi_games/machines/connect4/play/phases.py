@@ -27,8 +27,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rpi_games.machines.connect4.play.game import RobotGame
-from rpi_games.machines.connect4.play.pages import Cell, Grid
+from rpi_games.machines.connect4.play.game import Cell, Grid, RobotGame
 from rpi_games.machines.connect4.play.questions import KeyMove
 
 Column = Annotated[int, Field(ge=1, le=7)]

@@ -12,8 +12,7 @@ from rpi_games.machines.connect4 import messages
 from rpi_games.machines.connect4.messages import about_columns
 from rpi_games.machines.connect4.play import phases, tunes
 from rpi_games.machines.connect4.play.context import Context
-from rpi_games.machines.connect4.play.game import stacked
-from rpi_games.machines.connect4.play.pages import Cell
+from rpi_games.machines.connect4.play.game import Cell, stacked
 from rpi_games.machines.connect4.play.sensors import Sighting
 from rpi_games.machines.connect4.play.turns import Notice, Play
 

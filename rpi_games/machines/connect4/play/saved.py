@@ -9,8 +9,7 @@ from rpi_games.kits.visitor import Visitor
 from rpi_games.machines.connect4 import version1
 from rpi_games.machines.connect4.play import phases
 from rpi_games.machines.connect4.play.arm import Arm
-from rpi_games.machines.connect4.play.game import RobotGame
-from rpi_games.machines.connect4.play.pages import Grid
+from rpi_games.machines.connect4.play.game import Grid, RobotGame
 from rpi_games.machines.connect4.play.turns import Play, Record
 
 _Lasting = phases.Aimed | phases.Stalled | phases.Doubting  # the others follow from the board

@@ -8,8 +8,7 @@ from rpi_games.core.machine import Status
 from rpi_games.core.messages import Message
 from rpi_games.machines.connect4 import faults, messages
 from rpi_games.machines.connect4.play.context import Context, View
-from rpi_games.machines.connect4.play.game import SIDES
-from rpi_games.machines.connect4.play.pages import Cell, Grid
+from rpi_games.machines.connect4.play.game import SIDES, Cell, Grid
 from rpi_games.machines.connect4.play.phases import PersonsTurn
 from rpi_games.machines.connect4.play.sensors import FAULTY
 from rpi_games.machines.connect4.play.tasks.base import Progress

@@ -18,8 +18,7 @@ from rpi_games.games.connect4.position import YELLOW
 from rpi_games.machines.connect4.play import phases, tunes
 from rpi_games.machines.connect4.play.arm import Outcome
 from rpi_games.machines.connect4.play.context import Context
-from rpi_games.machines.connect4.play.game import SIDES, RobotGame
-from rpi_games.machines.connect4.play.pages import Cell
+from rpi_games.machines.connect4.play.game import SIDES, Cell, RobotGame
 from rpi_games.machines.connect4.play.questions import AboutGame, ColumnChosen, KeyMove
 from rpi_games.machines.connect4.play.taunts import Taunter, mood_of
 

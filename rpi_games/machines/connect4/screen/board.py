@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from PIL.Image import Image
 
 from rpi_games.machines.connect4 import messages
+from rpi_games.machines.connect4.play.game import Cell
 from rpi_games.machines.connect4.play.layout import BOARD, CAPTION, SIDE, column_rect
-from rpi_games.machines.connect4.play.pages import BoardPage, Cell, CorrectionPage, Page
+from rpi_games.machines.connect4.play.pages import BoardPage, CorrectionPage, Page
 from rpi_games.machines.connect4.screen import figures
 from rpi_games.machines.connect4.screen.forms import backdrop
 from rpi_games.machines.connect4.screen.grid import FULL_SIZE

@@ -6,8 +6,8 @@ from functools import cache
 
 from PIL.Image import Image
 
+from rpi_games.machines.connect4.play.game import Cell, Grid
 from rpi_games.machines.connect4.play.layout import BOARD, PITCH
-from rpi_games.machines.connect4.play.pages import Cell, Grid
 from rpi_games.machines.connect4.screen import figures
 from rpi_games.screen import colours
 from rpi_games.screen.sketch import CLEAR, Sketch, stamp

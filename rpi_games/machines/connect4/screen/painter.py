@@ -8,7 +8,8 @@ from PIL.Image import Image
 
 from rpi_games.core.messages import Message
 from rpi_games.machines.connect4.play import pages
-from rpi_games.machines.connect4.play.pages import AttractPage, BoardPage, Cell
+from rpi_games.machines.connect4.play.game import Cell
+from rpi_games.machines.connect4.play.pages import AttractPage, BoardPage
 from rpi_games.machines.connect4.screen import attract, board, forms
 from rpi_games.machines.connect4.screen.forms import backdrop
 from rpi_games.screen.beats import beat_at

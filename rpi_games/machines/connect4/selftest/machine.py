@@ -13,17 +13,9 @@ from rpi_games.kits.touch_screen.events import Touch
 from rpi_games.kits.touch_screen.touch import TARGETS, Finger, Point, Press
 from rpi_games.machines.connect4.events import ServoDone
 from rpi_games.machines.connect4.messages import DONE, SELF_TEST
+from rpi_games.machines.connect4.play import pages
 from rpi_games.machines.connect4.play.calibration import Calibration
-from rpi_games.machines.connect4.play.pages import (
-    EMPTY_GRID,
-    Grid,
-    NoticePage,
-    Page,
-    Readout,
-    SelfTestPage,
-    TargetPage,
-    Tone,
-)
+from rpi_games.machines.connect4.play.game import EMPTY_GRID, Grid
 from rpi_games.machines.connect4.play.saved import Saved
 from rpi_games.machines.connect4.selftest import findings, messages
 from rpi_games.machines.connect4.selftest.base import SENSORS, RobotSelfTest
@@ -69,13 +61,13 @@ class Connect4SelfTest(RobotSelfTest):
     game: Saved | None = None
 
     def restore(self, saved: Saved | None, calibration: Calibration | None) -> None:
-        robot, build = self.settings.robot, calibration or Calibration()
-        build.check(robot)
-        self.touch_map = build.touch_map(self.settings)
-        self.columns_us, self.rest_us = build.columns(robot), build.rest_us(robot)
+        robot, calibration = self.settings.robot, calibration or Calibration()
+        calibration.check(robot)
+        self.touch_map = calibration.touch_map(self.settings)
+        self.columns_us, self.rest_us = calibration.columns(robot), calibration.rest_us(robot)
         if saved is not None:
             self.game = saved
-            self.ramp_away = self.game.ramp_away
+            self.ramp_away = saved.ramp_away
 
     def saved(self) -> Saved | None:
         if self.game is None:
@@ -141,16 +133,16 @@ class Connect4SelfTest(RobotSelfTest):
         )
         return replace(status, busy=status.busy or working, page=page, details=details)
 
-    def _page(self) -> Page:
+    def _page(self) -> pages.Page:
         step = self.step
         if step is None:
-            return self._summary() if self.done else SelfTestPage(title=SELF_TEST)
+            return self._summary() if self.done else pages.SelfTestPage(title=SELF_TEST)
         if isinstance(step, Crosses):
             text = messages.AT_CROSS(number=len(self.touches) + 1, total=len(TARGETS))
-            return TargetPage(point=TARGETS[len(self.touches)], text=text)
+            return pages.TargetPage(point=TARGETS[len(self.touches)], text=text)
         keys = [Key(word, label) for word, label in step.answers(self).items()]
         live = isinstance(step, RollCall | SensorsClear | ReleaseStep)
-        return SelfTestPage(
+        return pages.SelfTestPage(
             title=step.title,
             text=step.say(self),
             step=messages.STEP_COUNT(number=self.number, total=len(self.STEPS)),
@@ -159,23 +151,23 @@ class Connect4SelfTest(RobotSelfTest):
             keys=(*keys, Key("skip", messages.SKIP)),
         )
 
-    def _readout(self, name: str) -> Readout:
+    def _readout(self, name: str) -> pages.Readout:
         if name in self.unusable:
-            return Readout(verbatim(name), messages.SENSOR_FAULT, "bad")
+            return pages.Readout(verbatim(name), messages.SENSOR_FAULT, "bad")
         if name in self.covered:
-            return Readout(verbatim(name), messages.SENSOR_DISC, "live")
+            return pages.Readout(verbatim(name), messages.SENSOR_DISC, "live")
         if name in self.seen or self.seen.get("fell") == name:
-            return Readout(verbatim(name), messages.SENSOR_SEEN, "good")
-        return Readout(verbatim(name), messages.SENSOR_CLEAR)
+            return pages.Readout(verbatim(name), messages.SENSOR_SEEN, "good")
+        return pages.Readout(verbatim(name), messages.SENSOR_CLEAR)
 
-    def _summary(self) -> Page:
+    def _summary(self) -> pages.Page:
         leave = Key("leave", DONE, "main")
         if not self.findings:
             title = messages.ENDED if self.unchecked else messages.PASSED
-            tone: Tone = "info" if self.unchecked else "good"
-            return NoticePage(title=title, text=self.verdict(), tone=tone, keys=(leave,))
+            tone: pages.Tone = "info" if self.unchecked else "good"
+            return pages.NoticePage(title=title, text=self.verdict(), tone=tone, keys=(leave,))
         finding, count = self.findings[self.item], len(self.findings)
-        return NoticePage(
+        return pages.NoticePage(
             title=messages.TO_MEND(number=self.item + 1, total=count),
             text=FINDING(problem=finding.problem, cure=finding.cure),
             tone="warning",

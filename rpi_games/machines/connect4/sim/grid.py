@@ -56,10 +56,6 @@ class SimGrid:
         self._env.moved()
         return 0.0 if unseen else self._sensors.pass_disc(column, cover_s)
 
-    def empty(self) -> None:
-        self.columns = [""] * len(COLUMNS)
-        self._env.moved()
-
     def _phantom(self) -> None:
         with_room = [column for column in COLUMNS if len(self.columns[column - 1]) < ROWS]
         self._sensors.pass_disc(self._chance.choice(with_room or COLUMNS))

@@ -130,7 +130,7 @@ class Mechanism:
         rewired = partial(self._read_pulses, by_service=False)
         offer(f"{name}.servos-swapped", "The servos' plugs are swapped.", rewired)
         offer(f"{name}.servo-power-off", "The servos' supply is off.", rewired)
-        self._env.offer_accident(f"{name}.hopper-empty", "Somebody takes the discs.", self._rob)
+        self._env.offer_accident(f"{name}.hopper-empty", "Somebody takes the discs.", self._empty)
 
-    def _rob(self) -> None:
+    def _empty(self) -> None:
         self.hopper = 0

@@ -87,7 +87,8 @@ class Connect4World(World):
         return _TOUCH_SETTLE_S
 
     def _empty(self) -> float:
-        self.grid.empty()
+        self.grid.columns = [""] * len(COLUMNS)
+        self.env.moved()
         return 0.0
 
     def _refill(self) -> float:

@@ -12,6 +12,7 @@ EXAMPLE = {svg.RED: ("LE", "LF", "MG", "MH", "LI", "MF"), svg.BLUE: ("LG", "KG",
 
 _RED_WINS = Message("dual-line.panel.red-wins", "RED WINS")
 _BLUE_WINS = Message("dual-line.panel.blue-wins", "BLUE WINS")
+_BLUE_GO = Message("dual-line.panel.blue-go", "BLUE GO")
 _MACHINE = Message("dual-line.card.machine", "Machine")
 _AIM = Message("dual-line.card.aim", "Join top to bottom with a red line.")
 _STEPS = (
@@ -105,7 +106,7 @@ def template() -> str:
         page.hole((x, 173), LED_MM, colour)
         page.text((x, 184), label, 4, "middle", colour, bold=True)
     page.hole((102, 173), BUTTON_MM)
-    page.text((102, 184), "BLUE GO", 4, "middle", svg.BLUE, bold=True)
+    page.text((102, 184), _BLUE_GO, 4, "middle", svg.BLUE, bold=True)
     holes = f"25 holes of {SOCKET_MM} mm for the sockets, 12 of {LED_MM} mm for the LEDs"
     return page.finish("Dual Line", f"{holes} and one of {BUTTON_MM} mm for the button")
 

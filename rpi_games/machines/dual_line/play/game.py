@@ -51,10 +51,10 @@ class DualLineGame(LampGame):
     def add(self, socket: str, colour: str) -> None:
         self.moves.append(colour[0] + socket)
 
-    def adopt(self, standing: dict[str, str]) -> None:
+    def adopt(self, felt: dict[str, str]) -> None:
         """Takes the board as it stands, keeping the order of the pegs that were known."""
-        known = {socket: it for socket, it in self.pegs.items() if standing.get(socket) == it}
-        self.moves = [colour[0] + socket for socket, colour in (known | standing).items()]
+        known = {socket: it for socket, it in self.pegs.items() if felt.get(socket) == it}
+        self.moves = [colour[0] + socket for socket, colour in (known | felt).items()]
 
     def clear(self) -> None:
         self.moves, self.pointing = [], None

@@ -222,14 +222,14 @@ class DualLine(LampMachine[DualLineSection]):
 
     def _take_any_pegs(self) -> None:
         """With the referee off, the board counts as it stands whenever that decides something."""
-        game, standing = self.game, self._board.pegs
-        if game.pointing and standing.get(game.pointing) == BLUE:
+        game, felt = self.game, self._board.pegs
+        if game.pointing and felt.get(game.pointing) == BLUE:
             self._commit(game.pointing, BLUE)
         elif game.pointing:
-            standing.pop(game.pointing, None)  # red there is the blue peg on its way in
-        if standing and (self.two_people or game.recorded or winner_of(standing)):
+            felt.pop(game.pointing, None)  # red there is the blue peg on its way in
+        if felt and (self.two_people or game.recorded or winner_of(felt)):
             self.begin_game()
-            game.adopt(standing)
+            game.adopt(felt)
             game.movable = False
 
     def _go(self) -> None:
@@ -241,9 +241,9 @@ class DualLine(LampMachine[DualLineSection]):
         if game.pointing in self._board.unfelt:
             self._commit(game.pointing or "", BLUE)
         elif not self.settings.referee and not self.two_people:
-            standing = self._board.pegs
-            if standing != game.pegs or not game.pointing:
-                game.adopt(standing)
+            felt = self._board.pegs
+            if felt != game.pegs or not game.pointing:
+                game.adopt(felt)
                 self._ask()
         elif game.pointing:
             return

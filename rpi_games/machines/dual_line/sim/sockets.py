@@ -6,23 +6,23 @@ from rpi_games.sim.environment import Environment
 
 SHORTED, BROKEN = 10, 1023
 
-_FEED_OHMS, _MULTIPLEXER_OHMS = 10_000, 100
-_TIP_OHMS, _SLEEVE_OHMS, _SWITCH_OHMS = 2_200, 33_000, 10_000
+_PULL_UP_OHMS, _MULTIPLEXER_OHMS = 10_000, 100
+_SERIES_OHMS, _TIP_OHMS, _SWITCH_OHMS = 2_200, 33_000, 10_000
 _BOUNCE_S = 0.004
 _STEADY_S = 0.4  # a driver wants 200 ms of steady readings, and scans every 50
 
 
 def _counts(ohms: float) -> int:
-    ohms += _MULTIPLEXER_OHMS + _TIP_OHMS
-    return round(1024 * ohms / (ohms + _FEED_OHMS))
+    ohms += _MULTIPLEXER_OHMS + _SERIES_OHMS
+    return round(1024 * ohms / (ohms + _PULL_UP_OHMS))
 
 
 def _readings(thresholds: Thresholds) -> dict[str, int]:
     """The reference circuit's, unless the thresholds speak of other resistors."""
     readings = {
         "blue": _counts(0),  # a metal peg joins tip and sleeve
-        "empty": _counts(1 / (1 / _SLEEVE_OHMS + 1 / _SWITCH_OHMS)),
-        "red": _counts(_SLEEVE_OHMS),  # any peg opens the switch
+        "empty": _counts(1 / (1 / _TIP_OHMS + 1 / _SWITCH_OHMS)),
+        "red": _counts(_TIP_OHMS),  # any peg opens the switch
     }
     if thresholds != Thresholds():
         readings = {name: sum(getattr(thresholds, name)) // 2 for name in readings}

@@ -1,5 +1,7 @@
 import pytest
 
+from rpi_games.machines.connect4.config import Connect4Section
+from rpi_games.machines.connect4.play.machine import Connect4
 from tests.machines.connect4.eyes import board_on_screen, mechanism
 from tests.machines.connect4.ramps import calibrate, miss_rate
 
@@ -69,3 +71,19 @@ def test_misdrops_in_play_mend_a_drift(robot):
         rig.wait()
     rig.restart("power")
     assert miss_rate(rig) < 0.15
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        {"touch": "abcdef"},
+        {"touch": [[1]] * 6},
+        {"touch": [1, 2]},
+        {"columns_us": [1500, 1400, 1300]},
+        {"columns_us": [1500, 1400, 1400, 1300, 1200, 1100, 1000]},
+        {"columns_us": [1500, 1400, 1400, 1300, 1200, 1100, 1000, 900]},
+    ],
+)
+def test_a_damaged_calibration_is_refused(stored):
+    with pytest.raises(ValueError):
+        Connect4.resume(Connect4Section(), 0, {}, None, stored)

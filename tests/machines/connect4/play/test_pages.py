@@ -6,8 +6,9 @@ import pytest
 from rpi_games.games.connect4 import LEVELS
 from rpi_games.machines.connect4 import messages
 from rpi_games.machines.connect4.config import Connect4Section
+from rpi_games.machines.connect4.play.game import EMPTY_GRID, cycled
 from rpi_games.machines.connect4.play.layout import cell_rect
-from rpi_games.machines.connect4.play.pages import EMPTY_GRID, NoticePage, cycled
+from rpi_games.machines.connect4.play.pages import NoticePage
 from rpi_games.screen.layout import Key
 from tests.machines.connect4.screen.samples import PLAY, SAMPLES
 

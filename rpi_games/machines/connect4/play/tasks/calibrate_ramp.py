@@ -7,11 +7,11 @@ from rpi_games.core.events import Answer
 from rpi_games.core.messages import Message, sentences
 from rpi_games.games.connect4.position import HEIGHT
 from rpi_games.machines.connect4 import messages
+from rpi_games.machines.connect4.config import in_order
 from rpi_games.machines.connect4.messages import about_columns
 from rpi_games.machines.connect4.play import tunes
 from rpi_games.machines.connect4.play.arm import Outcome
 from rpi_games.machines.connect4.play.boundaries import Drop, Estimate
-from rpi_games.machines.connect4.play.calibration import in_order
 from rpi_games.machines.connect4.play.context import Context, View, telling
 from rpi_games.machines.connect4.play.pages import NoticePage
 from rpi_games.machines.connect4.play.questions import ColumnsFound, WhereAreColumns
@@ -58,7 +58,7 @@ class CalibratingRamp(Task):
             context.sensors.forget()
             self.stage, self.heights = "dropping", [0] * 7
             context.machine.wait("arm", _HANDS_CLEAR_S)
-            self._reckon(context)
+            self._ask_brain(context)
 
     def saw(self, context: Context, sighting: Sighting) -> None:
         if self.stage != "dropping":
@@ -80,7 +80,7 @@ class CalibratingRamp(Task):
             self.discs, self.lost = self.discs + 1, 0
             if len(self.seen) == 1:
                 self.drops.append((self.probe_us, self.seen[0]))
-            self._reckon(context)
+            self._ask_brain(context)
         elif self.lost + 1 < _MOST_LOST:
             # It may lie in the grid unseen, so the count of each column is no longer safe.
             self.lost += 1
@@ -104,7 +104,7 @@ class CalibratingRamp(Task):
             self.probe_us, self.seen, self.spoilt_grid = answer.estimate.probe_us, [], True
             context.drop(self.probe_us, tries=1)
 
-    def _reckon(self, context: Context) -> None:
+    def _ask_brain(self, context: Context) -> None:
         guess_us, stops_us = context.robot.columns_us, context.robot.ramp_stops_us
         question = WhereAreColumns(guess_us, stops_us, tuple(self.drops), tuple(self.heights))
         context.machine.think(question)
@@ -119,10 +119,10 @@ class CalibratingRamp(Task):
         columns_us = tuple(found.columns_us)
         unreached = sorted({1, 7} - {column for _, column in self.drops})
         at_stop = {*context.robot.ramp_stops_us} & {*columns_us}
-        sound = in_order(columns_us) and found.miss_rate < _TOO_POOR
+        usable = in_order(columns_us) and found.miss_rate < _TOO_POOR
         if at_stop and unreached:
             self._end(context, about_columns(messages.UNREACHED, unreached))
-        elif not sound or found.strays > _MOST_STRAYS:
+        elif not usable or found.strays > _MOST_STRAYS:
             self._end(context, messages.SCATTERED)
         else:
             context.calibration.keep(columns_us)

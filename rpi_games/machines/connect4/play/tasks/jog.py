@@ -5,9 +5,8 @@ from typing import Literal
 
 from rpi_games.core.messages import NOTHING, Message, sentences
 from rpi_games.machines.connect4 import messages
-from rpi_games.machines.connect4.config import Servo
+from rpi_games.machines.connect4.config import Servo, in_order
 from rpi_games.machines.connect4.play.arm import Outcome
-from rpi_games.machines.connect4.play.calibration import in_order
 from rpi_games.machines.connect4.play.context import Context, View
 from rpi_games.machines.connect4.play.pages import JogPage
 from rpi_games.machines.connect4.play.sensors import Sighting
@@ -66,9 +65,8 @@ class Jogging(Task):
                 self._keep(context)
 
     def move(self, context: Context, servo: Servo, pulse_us: int) -> None:
-        low, high = context.robot.stops_us(servo)
-        self.servo, self.pulses_us[servo] = servo, min(max(pulse_us, low), high)
-        self.news = NOTHING if low <= pulse_us <= high else messages.AT_END_STOP
+        self.servo, self.pulses_us[servo] = servo, context.robot.within_stops(servo, pulse_us)
+        self.news = NOTHING if self.pulses_us[servo] == pulse_us else messages.AT_END_STOP
         context.arm.jog(context.machine, servo, self.pulses_us[servo])
 
     def _keep(self, context: Context) -> None:

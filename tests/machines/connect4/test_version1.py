@@ -15,7 +15,7 @@ from rpi_games.machines.connect4.config import Connect4Section
 from rpi_games.machines.connect4.play.machine import Connect4
 from rpi_games.machines.connect4.play.saved import Saved
 
-FORMATS = Path(__file__).parents[3] / "formats"
+FORMATS = Path(__file__).parents[2] / "formats"
 SAVED_GAMES = json.loads(lzma.decompress((FORMATS / "1-long/saved-games.json.xz").read_bytes()))
 SAMPLES = [it for it in SAVED_GAMES if it["machine"] == "connect4"]
 
