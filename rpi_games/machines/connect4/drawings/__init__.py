@@ -12,6 +12,8 @@ from rpi_games.wiring.circuit import Circuit
 from rpi_games.wiring.drawings import Drawings
 from rpi_games.wiring.sheet import Sheet
 
+_TITLE = "Connect 4"
+
 
 class Connect4Drawings(Drawings):
     OTHER_PARTS: ClassVar = {
@@ -23,10 +25,10 @@ class Connect4Drawings(Drawings):
     def sheets(self, circuit: Circuit) -> list[Sheet]:
         wiring = self.config.section(self.name, Connect4Section).wiring
         return [
-            display_sheet(circuit, self.config, wiring.display),
-            *sensor_sheets(circuit, self.config, wiring.sensors),
+            display_sheet(circuit, self.config, wiring.display, _TITLE),
+            *sensor_sheets(circuit, self.config, wiring.sensors, _TITLE),
             servo_sheet(circuit, wiring.servos),
-            sound_sheet(circuit, wiring.tone),
+            sound_sheet(circuit, wiring.tone, _TITLE),
         ]
 
     def files(self) -> dict[str, tuple[str, str]]:

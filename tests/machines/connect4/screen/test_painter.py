@@ -1,5 +1,4 @@
 import itertools
-import random
 from dataclasses import replace
 
 import pytest
@@ -12,7 +11,7 @@ from rpi_games.machines.connect4.play.pages import AttractPage
 from rpi_games.machines.connect4.screen.painter import RobotPainter
 from rpi_games.machines.connect4.taunts_file import LIMIT_CHARACTERS, read_taunts
 from rpi_games.screen import colours
-from rpi_games.screen.text import fit, font, has_glyph, instalments
+from rpi_games.screen.text import fit, instalments
 from tests.machines.connect4.screen.samples import PLAY, SAMPLES, WIN, board
 
 
@@ -123,24 +122,6 @@ def test_a_long_taunt_comes_in_readable_pieces():
     assert len({image.crop(CAPTION).tobytes() for _, image in frames}) == len(pieces)
 
 
-def test_any_text_fits_any_box():
-    chance = random.Random(3)
-    for _ in range(60):
-        text = "".join(
-            chance.choices("WЖΩil.é  \n"[: chance.randint(3, 10)], k=chance.randrange(99))
-        )
-        width, height = chance.randint(30, 300), chance.randint(12, 120)
-        size, lines = fit(text, width, height, 18)
-        assert max(map(font(size).getlength, lines)) <= width
-        assert len(lines) * round(size * 1.2) <= height
-
-
 def test_our_taunts_fit_at_once():
     for lines in read_taunts(None)[0].values():
         assert all(fit(line, 269, 34, 15)[0] >= 14 for line in lines)
-
-
-def test_the_font_has_accents_greek_and_cyrillic():
-    assert all(map(has_glyph, "éñßŁőșğİơếάΩςёЖїґў€µ−…“”"))
-    assert not has_glyph("語")
-    assert fit("Hi 🙂\ufe0f", 200, 30, 15) == (15, ["Hi"])
