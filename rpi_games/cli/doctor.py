@@ -16,7 +16,7 @@ from rpi_games.core.protocol import FaultJson
 from rpi_games.errors import Failure, NotRunning
 
 if TYPE_CHECKING:
-    from rpi_games.diagnose import Finding
+    from rpi_games.diagnose.findings import Finding
     from rpi_games.hardware.host import Host
     from rpi_games.service.boot_config import BootConfig
 
@@ -95,7 +95,7 @@ def _finding(fault: FaultJson) -> "Finding":
 
 def _examine_directly(config: Path | None, state_dir: Path | None) -> list["Finding"]:
     from rpi_games.core.clock import VirtualClock
-    from rpi_games.diagnose import examine
+    from rpi_games.diagnose.doctor import examine
     from rpi_games.hardware.cabinet import Hardware
 
     boot, host = _open_cabinet(config, state_dir)

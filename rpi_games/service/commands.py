@@ -21,7 +21,8 @@ from rpi_games.core.protocol import (
     StatusJson,
 )
 from rpi_games.core.spelling import unknown
-from rpi_games.diagnose import Finding, examine
+from rpi_games.diagnose.doctor import examine
+from rpi_games.diagnose.findings import Finding
 from rpi_games.errors import BadInput, Failure
 from rpi_games.service import backup
 from rpi_games.service.boot_config import BootConfig

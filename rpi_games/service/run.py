@@ -136,7 +136,7 @@ def _build(
 
 def _open_world(options: Options, config: Config, seed: int, stack: AsyncExitStack) -> "World":
     if options.sim_socket:
-        from rpi_games.sim.remote import RemoteCabinet
+        from rpi_games.sim.remote.client import RemoteCabinet
 
         remote = RemoteCabinet(options.sim_socket, asyncio.get_running_loop(), config)
         stack.callback(remote.close)

@@ -12,7 +12,7 @@ from rpi_games.service.waiting import wait_while
 
 if TYPE_CHECKING:
     from rpi_games.sim.cabinet import SimCabinet
-    from rpi_games.sim.remote import RemoteCabinet
+    from rpi_games.sim.remote.client import RemoteCabinet
 
     World = SimCabinet | RemoteCabinet
 

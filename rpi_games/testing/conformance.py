@@ -8,7 +8,7 @@ from random import Random
 from unittest import mock
 
 from rpi_games.core import installed
-from rpi_games.diagnose import examine
+from rpi_games.diagnose.doctor import examine
 from rpi_games.hardware.parking import park
 from rpi_games.service import recorder
 from rpi_games.testing.rig import Ending, Rig
