@@ -12,7 +12,7 @@ _DISPLAY_PINS = "VCC GND CS RESET DC SDI SCK LED SDO T_CLK T_CS T_DIN T_DO T_IRQ
 
 
 def display_sheet(
-    circuit: Circuit, config: Config, display: DisplayWiring, machine_title: str = "Connect 4"
+    circuit: Circuit, config: Config, display: DisplayWiring, machine_title: str
 ) -> Sheet:
     sheet = Sheet(circuit, "display", f"{machine_title}'s touch screen")
     part = sheet.part("display", "Display module, 320 × 240, SPI, ILI9341 with XPT2046 touch")

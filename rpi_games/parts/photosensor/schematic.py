@@ -26,7 +26,7 @@ LM339 = chips.Pinout(
 
 
 def sheets(
-    circuit: Circuit, config: Config, sensors: SensorWiring, machine_title: str = "Connect 4"
+    circuit: Circuit, config: Config, sensors: SensorWiring, machine_title: str
 ) -> list[Sheet]:
     title = f"{machine_title}'s sensors"
     if sensors.adc is None:

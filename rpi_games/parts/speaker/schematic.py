@@ -10,7 +10,7 @@ from rpi_games.wiring.symbols import SPEAKER, TRACK, capacitor, electrolytic, re
 LM386 = chips.Pinout("LM386N-1", "GAIN IN− IN+ GND OUT VS BYPASS GAIN", "amplifier")
 
 
-def sound_sheet(circuit: Circuit, pin: int, machine_title: str = "Connect 4") -> Sheet:
+def sound_sheet(circuit: Circuit, pin: int, machine_title: str) -> Sheet:
     sheet = Sheet(circuit, "sound", f"{machine_title}'s amplifier")
     sheet.label((0, -30), LEFT, gpio(pin, "tone"))
     top = sheet.branch((0, -30), RIGHT, [capacitor("1 µF"), resistor(220_000)])
