@@ -28,7 +28,7 @@ def check(file: Path) -> None:
         raise Failure("\n".join(str(fault.message) for fault in cabinet.broken.values()))
     for name, section in cabinet.machines.items():
         if fault := piece_of(name, methodcaller("texts", section))[1]:
-            raise BadInput(fault.problem.argument("reason") or fault.message)
+            raise BadInput(dict(fault.problem.arguments).get("reason") or fault.message)
     click.echo("The config is sound.")
     for name, section in cabinet.machines.items():
         settings = (f"{it.key} {it.value}" for it in section.settings().values() if it.value)

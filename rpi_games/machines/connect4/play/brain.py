@@ -5,9 +5,10 @@ from random import Random
 from rpi_games.core.events import Answer
 from rpi_games.core.faults import Fault
 from rpi_games.core.machine import Brain
+from rpi_games.core.messages import Message
 from rpi_games.games import connect4
 from rpi_games.games.connect4 import Position, Solver, Unfinished
-from rpi_games.games.connect4.book import book_problem
+from rpi_games.games.connect4.book import FLAWS, open_book
 from rpi_games.games.thinking import Stop
 from rpi_games.machines.connect4 import faults
 from rpi_games.machines.connect4.config import Connect4Section
@@ -21,8 +22,12 @@ class Connect4Brain(Brain[Question]):
         self._solver = Solver(section.table_mb, section.threads)
 
     def check(self) -> tuple[Fault, ...]:
-        problems = (book_problem() or "").splitlines()
-        return tuple(faults.BOOK("book", problem=f"{it.rstrip('.')}.") for it in problems)
+        return tuple(
+            faults.BOOK(
+                "book", problem=Message(it.id, f"{FLAWS[it.id].rstrip('.')}.")(**it.details)
+            )
+            for it in open_book().flaws
+        )
 
     def answer(self, question: Question, chance: Random, stop: Stop) -> Answer:
         if isinstance(question, questions.WhereAreColumns):
