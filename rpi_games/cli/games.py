@@ -5,7 +5,13 @@ from pathlib import Path
 
 import click
 
-from rpi_games.cli.machines import MachineName, own_commands, piece_of, piece_of_each
+from rpi_games.cli.machines import (
+    MachineName,
+    own_commands,
+    piece_of,
+    piece_of_each,
+    running_code_of,
+)
 from rpi_games.cli.options import find_state, stored_state
 from rpi_games.core import installed
 from rpi_games.core.spec import MachineSpec
@@ -104,8 +110,6 @@ def stats(as_json: bool, state_dir: Path | None) -> None:
 @stored_state
 def review(number: int | None, state_dir: Path | None) -> None:
     """Mark where a recorded game turned: the last one, or ID."""
-    from rpi_games.cli.review import draw_review
-
     with open_game_log(find_state(state_dir)) as log:
         played = log.game(number)
     if played["position"] is None:
@@ -113,11 +117,18 @@ def review(number: int | None, state_dir: Path | None) -> None:
             f"game {played['id']} has no review, since no legal order of moves fits its board. "
             "Choose another from `rpi-games games`."
         )
+    with running_code_of(played["machine"]):
+        _review(played, played["position"])
+
+
+def _review(played: GameJson, moves: str) -> None:
+    from rpi_games.cli.review import draw_review
+
     view = piece_of(played["machine"], lambda spec: spec.terminal())
     game = view.game
     who = {game.PLAYER: "player", game.MACHINE: "machine"}
     first = game.PLAYER if played["first"] == "player" else game.MACHINE
-    position = game.Position.parse(played["position"], first)
+    position = game.Position.parse(moves, first)
     against = "between two people" if played["opponent"] == "human" else f"at {played['level']}"
     title = f"Game {played['id']}: {installed.title_of(played['machine'])} {against}"
     click.echo(f"{title}, {RESULTS[played['result']]}.\n")

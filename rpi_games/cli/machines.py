@@ -1,13 +1,14 @@
 """The installed machines, as the commands meet them. A broken one stops only itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import click
 
 from rpi_games.core import installed
 from rpi_games.core.spec import MachineSpec
-from rpi_games.errors import Failure
+from rpi_games.errors import BadInput, Failure
 from rpi_games.kits.terminal.commands import OwnCommands
 
 T = TypeVar("T")
@@ -39,6 +40,23 @@ def piece_of_each(piece: Callable[[MachineSpec], T], warn: bool = False) -> dict
     return pieces
 
 
+@contextmanager
+def running_code_of(name: str) -> Iterator[None]:
+    """An error in a machine's own code becomes a Failure that says where it arose."""
+    try:
+        yield
+    except (BadInput, Failure, OSError, click.ClickException, click.Abort, click.exceptions.Exit):
+        raise
+    except Exception as error:
+        from traceback import extract_tb
+
+        place = extract_tb(error.__traceback__)[-1]
+        raise Failure(
+            f"the machine {name} met an error in the program: {error!r:.200}, at {place.filename}, "
+            f"line {place.lineno}. Mend or upgrade the package that provides it."
+        ) from None
+
+
 def own_commands(spec: MachineSpec) -> OwnCommands:
     return spec.commands() or OwnCommands()
 
@@ -68,11 +86,15 @@ class MachineName(click.Choice[str]):
 
 
 class MachineCommand(click.Command):
-    """Its help ends with a line for each machine."""
+    """It runs one machine's code, and its help ends with a line for each machine."""
 
     def __init__(self, *, help_line: Callable[[MachineSpec], str], **options: Any) -> None:
         super().__init__(**options)
         self.help_line = help_line
+
+    def invoke(self, ctx: click.Context) -> None:
+        with running_code_of(ctx.params["machine"]):
+            super().invoke(ctx)
 
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         super().format_help_text(ctx, formatter)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rpi_games import __version__
-from rpi_games.cli.machines import MachineName, piece_of
+from rpi_games.cli.machines import MachineName, piece_of, running_code_of
 from rpi_games.cli.options import ABSOLUTE_PATH, find_state, stored_state
 from rpi_games.core import installed, paths
 from rpi_games.core.client import ask
@@ -89,14 +89,11 @@ def replay(file: Path, machine: str | None, verbose: bool) -> None:
         if machine in (None, name):
             try:
                 piece_of(name, lambda spec: (spec.machine(), spec.self_test()))
-                differing += _replay_machine(name, reels, verbose)
+                with running_code_of(name):
+                    click.secho(installed.title_of(name), bold=True)
+                    differing += _show(_steps(file, name, reels), verbose)
             except Failure as error:
                 unplayable.append(str(error))
-            except (ValueError, LookupError, TypeError, AttributeError, ImportError) as error:
-                raise BadInput(
-                    f"{file}: the recording of {name} is damaged ({type(error).__name__}). "
-                    "Make a new report, and send it without editing it."
-                ) from None
     if unplayable:
         raise Failure("\n".join(unplayable))
     if differing:
@@ -108,12 +105,20 @@ def replay(file: Path, machine: str | None, verbose: bool) -> None:
         )
 
 
-def _replay_machine(name: str, reels: list[str], verbose: bool) -> list[str]:
-    """Returns the release that recorded each step that differs."""
+def _steps(file: Path, name: str, reels: list[str]) -> "list[Replayed]":
     from rpi_games.service.replay import replay as replay_reel
 
-    click.secho(installed.title_of(name), bold=True)
-    steps = [step for reel in reels for step in replay_reel(name, reel)]
+    try:
+        return [step for reel in reels for step in replay_reel(name, reel)]
+    except (ValueError, LookupError, TypeError, AttributeError, ImportError) as error:
+        raise BadInput(
+            f"{file}: the recording of {name} is damaged ({type(error).__name__}). "
+            "Make a new report, and send it without editing it."
+        ) from None
+
+
+def _show(steps: "list[Replayed]", verbose: bool) -> list[str]:
+    """Returns the release that recorded each step that differs."""
     last = None
     for step in steps:
         for line in _describe(step, verbose):

@@ -21,7 +21,7 @@ from rpi_games.core import paths
     "--config",
     type=ABSOLUTE_PATH,
     metavar="FILE",
-    help=f"Default: {paths.SYSTEM_CONFIG}, or with --sim all three machines.",
+    help=f"Default: {paths.SYSTEM_CONFIG}, or with --sim all the machines.",
 )
 @click.option("--state-dir", type=ABSOLUTE_PATH, metavar="DIR", help="Where games are kept.")
 @click.option("--http", metavar="HOST:PORT|off", help="Where the page is. Default: 127.0.0.1:8956.")

@@ -140,7 +140,7 @@ def screenshot(file: Path) -> None:
 
 @sim.command()
 @click.argument("socket", type=ABSOLUTE_PATH)
-@click.option("--config", type=ABSOLUTE_PATH, metavar="FILE", help="Default: all three machines.")
+@click.option("--config", type=ABSOLUTE_PATH, metavar="FILE", help="Default: all the machines.")
 @click.option("--seed", type=int, metavar="N", help="Make chance repeat itself.")
 def serve(socket: Path, config: Path | None, seed: int | None) -> None:
     """Run the cabinet by itself, so that it outlives the service.

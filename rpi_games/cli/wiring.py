@@ -16,7 +16,7 @@ _OUR_README = b"Made from the config by `rpi-games wiring`"
     "config_path",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="The cabinet to draw. Without it: the installed one, or else all three machines.",
+    help="The cabinet to draw. Without it: the installed one, or else all the machines.",
 )
 @click.option(
     "--out",

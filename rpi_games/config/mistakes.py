@@ -60,8 +60,8 @@ def _problem(finding: ErrorDetails, table: type[BaseModel], names: list[str]) ->
     if field and kind in ("missing", "too_long") and isinstance(value, list):
         return f"{len(value)} values are given. Give {len(get_args(field.annotation))}."
     if field and kind == "missing":
-        return f"this key is missing. {field.description}"
+        return f"this key is missing. {field.description or 'Add it.'}"
     if field and kind == "string_pattern_mismatch":
-        return f"{shown} will not do. {field.description}"
+        return f"{shown} will not do. {field.description or finding['msg']}"
     cure = _LIMITS[kind].format(**finding["ctx"]) if kind in _LIMITS else None
     return f"{shown} will not do. {cure or _CURES.get(kind.split('_')[0], finding['msg'])}."

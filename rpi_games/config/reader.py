@@ -149,7 +149,9 @@ def _unknown_tables(data: _Keys) -> Iterator[str]:
         if error := installed.broken_parts().get(key):
             yield _cannot_load(key, error)
         elif key not in known:
-            yield unknown("table", key, known)
+            yield unknown(
+                "table", key, known, otherwise=" Or install the package that provides it."
+            )
 
 
 def _cannot_load(part: str, error: BaseException) -> str:

@@ -65,7 +65,7 @@ class VirtualClock:
 class Scope:
     """A clock for one owner: its timers all end with it, and its exceptions go to one place."""
 
-    def __init__(self, clock: Clock, on_error: Callable[[Exception], None]) -> None:
+    def __init__(self, clock: Clock, on_error: Callable[[BaseException], None]) -> None:
         self._clock = clock
         self._on_error = on_error
         self.closed = False
@@ -84,7 +84,7 @@ class Scope:
             return
         try:
             callback(*args)
-        except Exception as error:
+        except (Exception, SystemExit) as error:  # a plug-in's exit() ends only itself
             self._on_error(error)
 
     def close(self) -> None:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError, validate_call
 
-from rpi_games.core.plain import Json
+from rpi_games.core.plain import Json, load
 from rpi_games.core.protocol import (
     BoardJson,
     BoardsJson,
@@ -80,8 +80,9 @@ class Commands:
         boards = {}
         for name, station in self._cabinet.stations.items():
             try:
-                lines = station.spec.terminal().status_board(status["machines"][name], colour)
-            except Exception as error:
+                board = station.spec.terminal().status_board(status["machines"][name], colour)
+                lines = load(list[str], board)
+            except (Exception, SystemExit) as error:
                 lines = textwrap.wrap(f"Its board cannot be drawn: {error!r:.100}", 24)
             boards[name] = BoardJson(title=station.spec.title, lines=lines)
         return {"status": status, "boards": boards}

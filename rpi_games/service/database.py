@@ -88,6 +88,8 @@ class Changes:
 
 def is_damage(error: Exception) -> bool:
     """As opposed to a disk that is full, read-only or busy."""
+    if isinstance(error, sqlite3.ProgrammingError):  # a mistake of the program's
+        return False
     if isinstance(error, sqlite3.Error):
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
         return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)

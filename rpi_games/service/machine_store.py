@@ -8,7 +8,7 @@ from typing import Any
 from rpi_games.config.section import Section
 from rpi_games.core.effects import Count, Effect, RecordGame
 from rpi_games.core.machine import Machine, Texts
-from rpi_games.core.plain import dump
+from rpi_games.core.plain import dump, load
 from rpi_games.errors import BadInput
 from rpi_games.service.database import Changes, GameRow
 from rpi_games.service.dates import Dates
@@ -81,15 +81,19 @@ class MachineStore:
     def note(self, machine: Machine[Any], effects: list[Effect]) -> bool:
         """Takes in one step of the machine. True if there is now something to save."""
         state, calibration = dump(machine.saved()), dump(machine.calibration())
+        # All machines share one database, so what it could not hold must fail here.
+        rows = [load(type(it), vars(it)) for it in effects if isinstance(it, Count | RecordGame)]
+        if state is not None and machine.SAVED is None:
+            raise TypeError("it saves a game, but names no SAVED class to read it back with")
         if state is not None and state != self._state:
             self._state = self._changes.states[self._name] = state
         if calibration is not None and calibration != self._calibration:
             self._calibration = self._changes.calibrations[self._name] = calibration
-        for effect in effects:
+        for effect in rows:
             if isinstance(effect, Count):
                 self._counts[self._name, effect.kind, effect.part] += 1
                 self.since_boot[effect.kind, effect.part] += 1
-            elif isinstance(effect, RecordGame):
+            else:
                 game = (effect.position, effect.first, effect.result, effect.level, effect.opponent)
                 self._changes.games.append(
                     GameRow(self._name, *game, *self._dates(), effect.amends)

@@ -176,4 +176,6 @@ class Runner:
             self.handle(Elapsed(self.scope.time(), timer, token))
 
     def _answered(self, token: int, answer: Answer) -> None:
+        if not isinstance(answer, Answer):
+            raise TypeError(f"its brain must return an Answer, not {answer!r}")
         self.handle(replace(answer, at_s=self.scope.time(), token=token))

@@ -10,7 +10,7 @@ from rpi_games.core.effects import Park
 from rpi_games.core.events import Event, NewGame, SettingChanged
 from rpi_games.core.faults import Fault, machine_broken
 from rpi_games.core.machine import Brain, Machine, Status
-from rpi_games.core.plain import in_words
+from rpi_games.core.plain import adapter, in_words
 from rpi_games.core.protocol import MachineJson
 from rpi_games.core.spec import MachineSpec
 from rpi_games.errors import BadInput, Failure
@@ -56,6 +56,10 @@ class Station:
         self._kind, brain = spec.machine(), spec.brain(store.settings)
         if not (issubclass(self._kind, Machine) and isinstance(brain, Brain)):
             raise TypeError("its spec must give a Machine class and a Brain")
+        for kind in filter(None, (self._kind, self._kind.SAVED, self._kind.CALIBRATION)):
+            if "__dataclass_fields__" not in vars(kind):
+                raise TypeError(f"{kind.__name__} needs @dataclass, or its fields would be lost")
+        adapter(self._kind)  # raises for a field that is no plain data
         # Failing later, these would look like a game that brings the machine down.
         spec.panel()
         spec.painter()
@@ -138,7 +142,7 @@ class Station:
             self._running.handle(event)
         except (BadInput, Failure):
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             self._crashed(error)
             raise Failure(f"{self.spec.title} met an error and restarts: {error!r}") from None
 
@@ -163,7 +167,7 @@ class Station:
             except Exception:
                 log.exception("%s: its panel could not be closed", self.name)
 
-    def _crashed(self, error: Exception) -> None:
+    def _crashed(self, error: BaseException) -> None:
         fault = MACHINE_RESTARTED(reason=repr(error)[:200])
         if fault != self._error:
             log.error("%s met an error and restarts", self.name, exc_info=error)

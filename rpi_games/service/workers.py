@@ -49,11 +49,11 @@ class ThreadWorker:
 def _work(clock: Clock, job: Callable[[], Any], done: Callable[[Any], None]) -> None:
     try:
         outcome = job()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         clock.call_soon_threadsafe(_raise, error)
     else:
         clock.call_soon_threadsafe(done, outcome)
 
 
-def _raise(error: Exception) -> None:
+def _raise(error: BaseException) -> None:
     raise error

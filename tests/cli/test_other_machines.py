@@ -27,6 +27,14 @@ WITH_COMMANDS = f"""{LIKE_NIM}
         taken = [click.Command(it, help="An impostor.") for it in ("status", "solve")]
         return OwnCommands(build=taken, study=[greet, *taken], rules=[Rule("no-ones", "None.", "")])
 """
+WITHOUT_A_BOARD = """
+from rpi_games_nim import NimSpec
+class Spec(NimSpec):
+    def terminal(self):
+        view = super().terminal()
+        view.board = lambda *_: None
+        return view
+"""
 
 
 def run(line, typed=""):
@@ -40,6 +48,29 @@ def test_nim_is_analysed_and_played(nim):
     assert all(it in shown for it in ("Try move a2.", "Green wins!", "The game turned at move 2."))
     assert "nim        beginner *casual perfect; adaptive\n" in run("play --help").stdout
     assert "nim has no handicap rule" in run("play nim --handicap").stderr
+
+
+@pytest.mark.parametrize("line", ["play nim", "analyse nim a1", "review --state-dir {}"])
+@pytest.mark.parametrize("board", [lambda *_: None, lambda *_: 1 / 0])
+def test_an_error_in_its_code_is_a_message(nim, make_rig, monkeypatch, line, board):
+    rig = make_rig("[nim]")
+    for button in ("a", "done", "next-game"):
+        rig.press(f"nim.{button}")
+    rig.stop()
+    monkeypatch.setattr("rpi_games_nim.terminal.NimView.board", board)
+    done = run(line.format(rig.folder))
+    assert (done.exit_code, "the machine nim met an error" in done.stderr) == (1, True)
+
+
+def test_a_board_that_is_no_lines_leaves_the_rest_of_status(plug_in, service):
+    plug_in("blank", WITHOUT_A_BOARD)
+    shown = service.start(config="[relay-moe]\n[blank]").ok("status")
+    assert all(it in shown for it in ("Relay Moe", "Its board cannot be"))
+
+
+def test_a_table_with_no_package_says_so(tmp_path):
+    (tmp_path / "config.toml").write_text("[fifteen]")
+    assert "install the package" in run(f"config check {tmp_path}/config.toml").stderr
 
 
 def test_nim_is_run_beside_ours(nim, service):

@@ -152,6 +152,12 @@ def test_a_signal_ends_it_cleanly(service, number):
     assert "Traceback" not in service.log.read_text()
 
 
+def test_config_check_reads_the_taunts_too(service):
+    (service.folder / "taunts.txt").write_text("[glaot]\nHa!")
+    (service.folder / "config.toml").write_text('[connect4]\ntaunts = "taunts.txt"')
+    assert refused(service.run("config", "check", "config.toml"), 2, "taunts.txt, line 1", "glaot")
+
+
 def test_a_broken_config_falls_back_on_the_last_good_one(service):
     broken = '[relay-moe]\nlevle = "B"\n'
     (service.folder / "broken.toml").write_text(broken)

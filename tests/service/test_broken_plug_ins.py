@@ -1,10 +1,12 @@
 """Whatever piece of a stranger's machine is broken, Relay Moe plays on and a fault says why."""
 
 import json
+import sys
 from dataclasses import replace
 
 import pytest
 
+from rpi_games.core.effects import Count
 from rpi_games.core.messages import Message
 from tests.kits.lamps.people import moe_turn
 from tests.service.test_saving import execute
@@ -28,6 +30,7 @@ BROKEN = {
         piece: NIM_WITH.format(piece, "import no_such_library")
         for piece in ("section", "machine", "brain", "panel", "world", "painter", "texts")
     },
+    "no-dataclass": NIM_WITH.format("machine", "return type('Mine', (super().machine(),), {})"),
     **{f"{it}-is-none": NIM_WITH.format(it, "pass") for it in ("section", "machine", "brain")},
 }
 
@@ -88,6 +91,38 @@ def test_a_status_that_cannot_be_shown_restarts_only_its_machine(
     status = json.loads(json.dumps(rig.status()))
     assert len(status["machines"]["relay-moe"]["position"]) == 2
     assert {it["code"] for it in status["faults"]} >= {"machine-restarted"}
+
+
+SLIPS = {
+    "position": ("Nim._record", lambda it: it.record_game(it.position, "player", None)),
+    "first": ("Nim._record", lambda it: it.record_game("a1", "green", None)),
+    "part": ("Nim._record", lambda it: it.do(Count("input", ["a"]))),
+    "SystemExit": ("Nim.on_press", lambda *_: sys.exit(3)),
+    "SystemExit(4)": ("NimBrain.answer", lambda *_: sys.exit(4)),
+    "an Answer": ("NimBrain.answer", lambda *_: "a1"),
+    "SAVED": ("Nim.SAVED", None),
+}
+
+
+@pytest.mark.parametrize("cause", SLIPS)
+def test_a_slip_in_play_is_named_and_costs_the_others_nothing(nim, make_rig, monkeypatch, cause):
+    rig = make_rig("[relay-moe]\n[nim]")
+    rig.errors_expected = True
+    moe_turn(rig, 5)
+    moe_turn(rig, "next-game")
+    monkeypatch.setattr(f"rpi_games_nim.play.{SLIPS[cause][0]}", SLIPS[cause][1])
+    for button in ("a", "done", "next-game"):
+        rig.advance(6)
+        rig.press(f"nim.{button}")
+    rig.press("relay-moe.1")
+    rig.advance(2)
+    assert any(cause in it["message"] for it in rig.status()["faults"] if it["machine"] == "nim")
+    assert not list(rig.folder.glob("games.sqlite3.damaged*"))
+    assert rig.games()[0]["machine"] == "relay-moe"
+    rig.stop()
+    rig.boot(wait=False)
+    rig.advance(1)
+    assert rig.status("relay-moe")["position"][0] == "1"
 
 
 def test_a_brain_whose_check_raises_does_not_hold_up_the_start(nim, make_rig, monkeypatch):

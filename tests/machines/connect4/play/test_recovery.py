@@ -224,6 +224,10 @@ def test_a_damaged_book_is_a_fault_and_the_robot_plays_on(robot, monkeypatch, tm
     rig, person = robot('level = "perfect"\nthink-s = 0.05')
     person.play(4)
     assert set(rig.fault_codes()) == {"connect4.book"}
+    said = [it["problem"] for it in rig.status()["faults"]]
+    assert [it.rstrip(".") for it in said] == [
+        it.rstrip(".") for it in book.book_problem().split("\n")
+    ]
     assert (count(board_on_screen(rig), "y"), counted(rig, "unproved")) == (1, {"": 1})
 
 
