@@ -1,7 +1,7 @@
-"""What the first release recorded must replay step for step.
+"""What a release recorded must replay step for step.
 
-`1-long` holds recordings of that release's random hands, faults, power cuts, operator's jobs and
-self-tests, and its saved games. They are never edited.
+`1-long` holds recordings of the first release's random hands, faults, power cuts, operator's jobs
+and self-tests, and its saved games. They are never edited.
 """
 
 import json
@@ -14,12 +14,13 @@ from rpi_games.service.replay import replay
 
 HERE = Path(__file__).parent
 
-# Steps that are meant to differ, since the first release was wrong there: (reel, step), from 0.
+# Steps that are meant to differ, since that release was wrong there: (reel, step), from 0.
 CORRECTED = {
     "1/report.json": {},
     "1-long/dual-line.json.xz": {},
     "1-long/relay-moe.json.xz": {},
     "1-long/connect4.json.xz": {},
+    "2/report.json": {},
 }
 
 
