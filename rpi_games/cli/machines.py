@@ -47,7 +47,7 @@ def running_code_of(name: str) -> Iterator[None]:
         yield
     except (BadInput, Failure, OSError, click.ClickException, click.Abort, click.exceptions.Exit):
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         from traceback import extract_tb
 
         place = extract_tb(error.__traceback__)[-1]

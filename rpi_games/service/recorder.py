@@ -43,7 +43,7 @@ def _values(value: Any) -> object:
     return [getattr(value, "tag", ""), *(getattr(value, it.name) for it in kept)]
 
 
-def outcome_of(error: Exception) -> str:
+def outcome_of(error: BaseException) -> str:
     """Stands in for the checksum of a step in which the machine raised."""
     return "refused" if isinstance(error, BadInput | Failure) else "error"
 

@@ -17,7 +17,7 @@ class Replayed:
     event: Event
     effects: list[Effect]
     status: Status | None  # None if the machine raised
-    error: Exception | None
+    error: BaseException | None
     same: bool
     release: str  # that recorded it; an upgrade leaves the earlier reels in place
 
@@ -39,7 +39,7 @@ def replay(name: str, reel: str) -> Iterator[Replayed]:
         event = old.event(machine, tag, values) if old else load(kinds[tag], values)
         try:
             effects, status = machine.handle(event), machine.status()
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             outcome = type(error).__name__ if old else outcome_of(error)
             yield Replayed(event, [], None, error, outcome == recorded, start["release"])
         else:

@@ -83,7 +83,7 @@ class Runner:
         try:
             asked = self.machine.handle(event)
             status = self.machine.status()
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             store.recorder.after(event, outcome_of(error))
             raise
         store.recorder.after(event, checksum(asked, status))
