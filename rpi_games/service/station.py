@@ -168,7 +168,7 @@ class Station:
                 log.exception("%s: its panel could not be closed", self.name)
 
     def _crashed(self, error: BaseException) -> None:
-        fault = MACHINE_RESTARTED(reason=repr(error)[:200])
+        fault = MACHINE_RESTARTED(reason=" ".join(repr(error).split())[:200])
         if fault != self._error:
             log.error("%s met an error and restarts", self.name, exc_info=error)
         self._error = fault
