@@ -84,7 +84,7 @@ class Stopwatch:
         contact, save, panel = (
             SimButton._contact,
             self.station.store.save,
-            self.station.circuit.panel,
+            self.station.runner.panel,
         )
         show = panel.show
 

@@ -22,7 +22,7 @@ from unittest import mock
 from timed_adc import spidev
 from timed_adc.spidev import PULSE_S, SYSCALL_S, spin
 
-from rpi_games.config.load import parse_config
+from rpi_games.config.load import all_machines, parse_config
 from rpi_games.config.tables import Select
 from rpi_games.core.messages import verbatim
 from rpi_games.games.connect4.position import Position
@@ -32,7 +32,6 @@ from rpi_games.machines.connect4.screen.painter import RobotPainter
 from rpi_games.parts.photosensor.events import Beam
 from rpi_games.parts.photosensor.sampler import SAMPLE_S, LoopSampler, ProcessSampler
 from rpi_games.sim.cabinet import SimCabinet
-from tests.rig import ALL_MACHINES
 
 ADC = '[connect4.wiring.sensors]\nadc = "spi1.2"\n'
 SERVICE_SWITCH_S, PYTHON_SWITCH_S = 0.0005, 0.005
@@ -132,7 +131,7 @@ def on_gpio(drops):
     def prepare(host):
         threading.Thread(target=deliver, args=(host,), daemon=True).start()
 
-    beams = asyncio.run(run_cabinet(ALL_MACHINES, prepare, drops * 0.003 + 2))
+    beams = asyncio.run(run_cabinet(all_machines(), prepare, drops * 0.003 + 2))
     widths = list(widths_s(beams))
     print(
         f"GPIO: {drops - len(widths)} of {drops} pulses lost; "
@@ -176,7 +175,7 @@ def on_adc(way, seconds, sampler, switch_s=SERVICE_SWITCH_S):
         host.buses.spi[Select(1, 2)].chips[0]._counts = discs.counts
 
     with mock.patch("rpi_games.parts.photosensor.on_adc.ProcessSampler", Watched):
-        beams = asyncio.run(run_cabinet(ALL_MACHINES + ADC, prepare, seconds + 2))
+        beams = asyncio.run(run_cabinet(all_machines() + ADC, prepare, seconds + 2))
     report(way, f"{drops - len(list(widths_s(beams)))} of {drops}", looks_s)
 
 
