@@ -74,7 +74,7 @@ def test_nim_installed_beside_it_has_everything(sources, service, monkeypatch):
     service.ok("sim", "wait")
     assert "Nim, perfect" in service.ok("status")
     assert service.ask("status")["machines"]["nim"]["position"] == "a2"
-    assert "move a2  win" in service.ok("analyse", "nim")
+    assert "move a2  win" in service.ok("analyse", "nim", "-")
     assert "Try move a2" in service.run("play", "nim", input="hint\nquit\n").stdout
     assert "nim-lamps" in service.ok("doctor")
     assert "all as recorded" in service.ok("replay", service.ok("report").strip())
