@@ -60,12 +60,12 @@ def test_one_that_clashes_is_a_mistake_in_a_file_and_a_fault_in_the_simulators_o
 
 
 def test_the_last_good_config_outlasts_a_machine_that_was_uninstalled():
-    text = '[relay-moe]\nlevel = "B"\n[nim]\n[expanders.nim-lamps]\naddress = 0x26'
-    with pytest.raises(BadInput, match="no table 'nim'"):
+    text = '[relay-moe]\nlevel = "B"\n[gone]\n[expanders.gone-lamps]\naddress = 0x26'
+    with pytest.raises(BadInput, match="no table 'gone'"):
         parse_config(text)
     config = parse_config(text, lenient=True)
     assert (config.machines["relay-moe"].level, list(config.machines)) == ("B", ["relay-moe"])
-    assert "nim is not installed" in str(config.broken["nim"].message)
+    assert "gone is not installed" in str(config.broken["gone"].message)
 
 
 @pytest.mark.parametrize("text", ["", "version = 2\n[nim]", '[relay-moe]\n[pi]\npins = "x"'])

@@ -154,20 +154,21 @@ def test_a_self_test_that_is_broken_hands_back_to_the_game(plug_in, make_rig):
     assert rig.fault_codes() == ["machine-restarted"]
 
 
-def test_a_machine_that_was_uninstalled_leaves_its_game_for_its_return(nim, service):
-    config = "[relay-moe]\n[nim]\npause-s = 0"
-    service.start(config=config).sim("press", button="nim.machine-first")
+def test_a_machine_that_was_uninstalled_leaves_its_game_for_its_return(plug_in, service):
+    plug_in("guest", "from rpi_games_nim import NimSpec as Spec")
+    config = "[relay-moe]\n[guest]\npause-s = 0"
+    service.start(config=config).sim("press", button="guest.machine-first")
     service.sim("wait")
-    position = service.ask("status")["machines"]["nim"]["position"]
+    position = service.ask("status")["machines"]["guest"]["position"]
     service.stop()
 
     path = service.environment.pop("PYTHONPATH")
     status = service.start(config=config).ask("status")
     assert list(status["machines"]) == ["relay-moe"]
-    assert "nim" in [it["machine"] for it in status["faults"]]
+    assert "guest" in [it["machine"] for it in status["faults"]]
     service.sim("press", button="relay-moe.5")
     service.stop()
 
     service.environment["PYTHONPATH"] = path
     status = service.start(config=config).ask("status")
-    assert (status["faults"], status["machines"]["nim"]["position"]) == ([], position)
+    assert (status["faults"], status["machines"]["guest"]["position"]) == ([], position)

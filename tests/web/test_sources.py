@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from rpi_games.core import installed
+from tests.rig import MACHINES
 from tests.web.sources import MESSAGE, PACKAGE, messages, sources
 
 
@@ -15,7 +16,7 @@ def test_the_page_asks_for_nothing_from_elsewhere(pattern):
 
 @pytest.mark.parametrize("pattern", ["*.py", "*.js", "*.css", "*.html"])
 def test_the_shell_names_no_machine(pattern):
-    names = [it for spec in installed.machines().values() for it in (spec.name, spec.title)]
+    names = [it for name in MACHINES for it in (name, installed.title_of(name))]
     named = re.compile("|".join(re.sub("[- ]", ".?", name) for name in names), re.IGNORECASE)
     shell = sources(pattern, PACKAGE / "web")
     assert [path.name for path, text in shell.items() if named.search(text)] == []
