@@ -31,6 +31,20 @@ class I2c(Protocol):
     def close(self) -> None: ...
 
 
+class Device(Protocol):
+    """An open device node, such as /dev/fb0."""
+
+    def ioctl(self, request: int, argument: bytes | int) -> bytes:
+        """Returns the bytes as the kernel leaves them. A number is passed by value."""
+
+    def read(self, most_bytes: int) -> bytes:
+        """Never waits: it is empty if there is nothing to read."""
+
+    def write_at(self, offset: int, data: bytes) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class Files(Protocol):
     """/sys, /proc, /dev and /boot, by absolute path."""
 
@@ -62,6 +76,8 @@ class Host(Protocol):
     def open_spi(self, bus: int, select: int) -> Spi: ...
 
     def open_i2c(self, bus: int) -> I2c: ...
+
+    def open_device(self, path: str) -> Device: ...
 
     def sleep(self, seconds: float) -> None:
         """Blocks the calling thread."""

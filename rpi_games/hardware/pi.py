@@ -12,7 +12,7 @@ from typing import Any, cast
 
 from rpi_games.errors import Failure
 from rpi_games.hardware.board import MODEL_PATH, model
-from rpi_games.hardware.host import Files, Host, I2c, Spi
+from rpi_games.hardware.host import Device, Files, Host, I2c, Spi
 
 _GPIO_GET_CHIPINFO = 0x8044B401  # fills a name[32], a label[32] and a count of lines
 
@@ -45,6 +45,33 @@ class SystemFiles:
 
     def link(self, path: str) -> str:
         return os.readlink(path)
+
+
+class SystemDevice:
+    def __init__(self, path: str) -> None:
+        self._descriptor = os.open(path, os.O_RDWR | os.O_NONBLOCK | os.O_NOCTTY)
+
+    def ioctl(self, request: int, argument: bytes | int) -> bytes:
+        if isinstance(argument, int):
+            fcntl.ioctl(self._descriptor, request, argument)
+            return b""
+        return fcntl.ioctl(self._descriptor, request, argument)
+
+    def read(self, most_bytes: int) -> bytes:
+        try:
+            return os.read(self._descriptor, most_bytes)
+        except BlockingIOError:
+            return b""
+
+    def write_at(self, offset: int, data: bytes) -> None:
+        whole, done = memoryview(data), 0
+        while done < len(whole):
+            done += os.pwrite(self._descriptor, whole[done:], offset + done)
+
+    def close(self) -> None:
+        descriptor, self._descriptor = self._descriptor, -1  # the number will be somebody else's
+        if descriptor >= 0:
+            os.close(descriptor)
 
 
 class PiHost:
@@ -91,6 +118,9 @@ class PiHost:
         from smbus2 import SMBus
 
         return SMBus(bus)
+
+    def open_device(self, path: str) -> Device:
+        return SystemDevice(path)
 
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)

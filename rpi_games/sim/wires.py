@@ -13,6 +13,7 @@ class Wires:
     def __init__(self, env: Environment, host: SimHost, config: Config) -> None:
         self.env = env
         self.header = host.header
+        self.nodes = host.nodes
         self.config = config
         self.chips: dict[str, SimPort] = {}  # the shared ones
         self._buses = host.buses

@@ -8,6 +8,7 @@ from rpi_games.sim.environment import Environment, refusal
 from rpi_games.sim.pi import pwm
 from rpi_games.sim.pi.board import PiModel
 from rpi_games.sim.pi.buses import BUFFER_BYTES, Buses
+from rpi_games.sim.pi.nodes import Nodes
 
 # The fault that takes a line out of config.txt, by how the line starts.
 _OVERLAY_FAULTS = {
@@ -23,12 +24,19 @@ _VOLTAGE_POLL_S = 2.0
 
 class SimFiles:
     def __init__(
-        self, env: Environment, board: PiModel, buses: Buses, pwms: pwm.Pwm, boot_lines: list[str]
+        self,
+        env: Environment,
+        board: PiModel,
+        buses: Buses,
+        pwms: pwm.Pwm,
+        nodes: Nodes,
+        boot_lines: list[str],
     ) -> None:
         self._env = env
         self._board = board
         self._buses = buses
         self._pwm = pwms
+        self._nodes = nodes
         self._boot_lines = boot_lines
         self._sag_shows_until_s = -math.inf
         env.offer("pi.under-voltage", "The Pi's power supply is too weak.", self._sag)
@@ -91,6 +99,7 @@ class SimFiles:
         nodes = [*self._buses.paths(), *(f"/dev/gpiochip{n}" for n in board.gpiochips())]
         return {
             **dict.fromkeys(nodes, ""),
+            **self._nodes.files(),
             **self._pwm.files(),
             **self._gauges(),
             "/boot/firmware/config.txt": self._config_txt(),

@@ -1,4 +1,4 @@
-"""What a driver holds of a bus: objects shaped like spidev's SpiDev and smbus2's SMBus."""
+"""What a driver holds of a bus or a node. The first two are shaped like SpiDev and SMBus."""
 
 import errno
 import weakref
@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Protocol, TypeVar
 
 from rpi_games.sim.pi.buses import BUFFER_BYTES
+from rpi_games.sim.pi.nodes import NodeFile
 
 I2cRead = Callable[[int, int, int], list[int]]  # address, register and length
 I2cWrite = Callable[[int, int, list[int]], None]
@@ -119,6 +120,37 @@ class SimSpi(Handle):
     def writebytes2(self, data: bytes | Sequence[int]) -> None:
         for start in range(0, len(data), BUFFER_BYTES):
             self.xfer(bytes(data[start : start + BUFFER_BYTES]))
+
+
+class SimDevice(Handle):
+    def __init__(self, file: NodeFile) -> None:
+        self._file = file
+
+    def ioctl(self, request: int, argument: bytes | int) -> bytes:
+        return self._live().ioctl(request, argument)
+
+    def read(self, most_bytes: int) -> bytes:
+        return self._live().read(most_bytes)
+
+    def write_at(self, offset: int, data: bytes) -> None:
+        self._live().write_at(offset, data)
+
+    def close(self) -> None:
+        self._let_go()
+        super().close()
+
+    def unplug(self) -> None:
+        self._let_go()
+        super().unplug()
+
+    def _live(self) -> NodeFile:
+        if self.closed or self.unplugged:
+            raise OSError(errno.EBADF, "Bad file descriptor")
+        return self._file
+
+    def _let_go(self) -> None:
+        with suppress(OSError):  # closed already, or a cabinet in another process has gone first
+            self._live().close()
 
 
 class SimI2c(Handle):

@@ -9,8 +9,9 @@ from rpi_games.sim.pi.board import PiModel
 from rpi_games.sim.pi.bus_time import BusTime
 from rpi_games.sim.pi.buses import Buses
 from rpi_games.sim.pi.files import SimFiles
-from rpi_games.sim.pi.handles import Opened, SimI2c, SimSpi
+from rpi_games.sim.pi.handles import Opened, SimDevice, SimI2c, SimSpi
 from rpi_games.sim.pi.header import Header
+from rpi_games.sim.pi.nodes import Nodes
 from rpi_games.sim.pi.pins import SimFactory
 from rpi_games.sim.pi.pwm import Pwm
 
@@ -30,7 +31,8 @@ class SimHost:
         self.header = Header(env.clock, {*config.bus_pins().values(), *config.pwm_pins().values()})
         self.buses = Buses(env, config, BusTime(sleep if wire_time else None))
         self.pwm = Pwm(env, self.header, board, overlay=bool(config.pwm_pins()))
-        self.files = SimFiles(env, board, self.buses, self.pwm, config.boot_lines())
+        self.nodes = Nodes()
+        self.files = SimFiles(env, board, self.buses, self.pwm, self.nodes, config.boot_lines())
         self._env = env
         self.sleep = sleep
         self._opened = Opened()
@@ -64,6 +66,9 @@ class SimHost:
     def open_i2c(self, bus: int) -> SimI2c:
         self.buses.open_i2c(bus)
         return self._opened.add(SimI2c(self.buses.i2c_read, self.buses.i2c_write))
+
+    def open_device(self, path: str) -> SimDevice:
+        return self._opened.add(SimDevice(self.nodes.open(path)))
 
     def service_died(self) -> None:
         """Does what the kernel does when a process ends: frees its pins, and little else."""

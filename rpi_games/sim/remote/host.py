@@ -1,15 +1,19 @@
 """A Host whose pins, buses and files are in the cabinet's process."""
 
+import base64
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from rpi_games.sim.pi.handles import Opened, SimI2c, SimSpi
+from rpi_games.sim.pi.handles import Opened, SimDevice, SimI2c, SimSpi
 from rpi_games.sim.pi.header import OnEdge
+from rpi_games.sim.pi.nodes import NodeFile
 from rpi_games.sim.pi.pins import SimFactory
 from rpi_games.sim.remote.connection import Connection
-from rpi_games.sim.remote.protocol import About
+from rpi_games.sim.remote.protocol import LINE_LIMIT_BYTES, About
+
+_PIECE_BYTES = LINE_LIMIT_BYTES * 2 // 3  # in base64, with room for the rest of the call
 
 
 class _RemoteFiles:
@@ -70,6 +74,27 @@ class _RemoteSpi:
         return list(bytes.fromhex(self._call("transfer", bytes(data).hex())))
 
 
+class _RemoteNode(NodeFile):
+    def __init__(self, connection: Connection, listener: int, path: str) -> None:
+        handle = connection.syscall("open_node", listener, path)
+        self._call = partial(connection.syscall, "node", handle)
+
+    def ioctl(self, request: int, argument: bytes | int) -> bytes:
+        sent = argument if isinstance(argument, int) else argument.hex()
+        return bytes.fromhex(self._call("ioctl", request, sent))
+
+    def read(self, most_bytes: int) -> bytes:
+        return bytes.fromhex(self._call("read", most_bytes))
+
+    def write_at(self, offset: int, data: bytes) -> None:
+        for start in range(0, len(data), _PIECE_BYTES):
+            piece = base64.b64encode(data[start : start + _PIECE_BYTES]).decode()
+            self._call("write_at", offset + start, piece)
+
+    def close(self) -> None:
+        self._call("close")
+
+
 class RemoteHost:
     real_time = False
 
@@ -102,6 +127,9 @@ class RemoteHost:
         call = self._connection.syscall
         call("open_i2c", bus)
         return self.opened.add(SimI2c(partial(call, "i2c_read"), partial(call, "i2c_write")))
+
+    def open_device(self, path: str) -> SimDevice:
+        return self.opened.add(SimDevice(_RemoteNode(self._connection, self._lines.listener, path)))
 
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)

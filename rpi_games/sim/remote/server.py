@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import errno
 import io
 import itertools
 import json
@@ -15,6 +16,8 @@ from rpi_games.config.tables import Select
 from rpi_games.core.plain import dump
 from rpi_games.errors import BadInput
 from rpi_games.sim.cabinet import SimCabinet
+from rpi_games.sim.environment import refusal
+from rpi_games.sim.pi.nodes import NodeFile
 from rpi_games.sim.remote import protocol
 
 _BACKLOG_LIMIT_BYTES = 1024 * 1024
@@ -27,6 +30,7 @@ class CabinetServer:
         self._listeners: dict[int, asyncio.WriteTransport] = {}
         self._holders: dict[int, int] = {}  # the listener that has claimed each pin
         self._open_spi: list[tuple[int, int, int]] = []  # listener, bus and select
+        self._open_nodes: dict[int, tuple[int, NodeFile]] = {}  # the listener too, by handle
         self._numbers = itertools.count(1)
         host, header = cabinet.host, cabinet.host.header
         about = protocol.About(
@@ -61,6 +65,8 @@ class CabinetServer:
             "open_i2c": host.buses.open_i2c,
             "i2c_read": host.buses.i2c_read,
             "i2c_write": host.buses.i2c_write,
+            "open_node": self._open_node,
+            "node": self._node,
             "read": host.files.read,
             "write": host.files.write,
             "names": host.files.names,
@@ -113,6 +119,9 @@ class CabinetServer:
             self._free(listener, pin)
         for _, bus, select in list(self._open_spi):
             self._close(listener, bus, select)
+        for handle, (holder, _) in list(self._open_nodes.items()):
+            if holder == listener:
+                self._node(handle, "close")
 
     def _free_all(self) -> None:
         for listener in self._listeners:
@@ -138,6 +147,25 @@ class CabinetServer:
             "settings": node.settings,
             "set_hz": node.set_hz,
             "set_mode": node.set_mode,
+        }
+        return calls[name](*arguments)
+
+    def _open_node(self, listener: int, path: str) -> int:
+        handle = next(self._numbers)
+        self._open_nodes[handle] = listener, self._cabinet.host.nodes.open(path)
+        return handle
+
+    def _node(self, handle: int, name: str, *arguments: object) -> object:
+        if handle not in self._open_nodes:
+            raise refusal(errno.EBADF, "")
+        _, file = self._open_nodes[handle]
+        calls: dict[str, Callable[..., object]] = {
+            "ioctl": lambda request, sent: file.ioctl(
+                request, sent if isinstance(sent, int) else bytes.fromhex(sent)
+            ).hex(),
+            "read": lambda most_bytes: file.read(most_bytes).hex(),
+            "write_at": lambda offset, data: file.write_at(offset, base64.b64decode(data)),
+            "close": lambda: self._open_nodes.pop(handle)[1].close(),
         }
         return calls[name](*arguments)
 
