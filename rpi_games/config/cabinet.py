@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 from pydantic import Field
 
 from rpi_games.config.section import Section, SectionT, Wired, Wiring
 from rpi_games.config.tables import Pi, Select, SharedChip, Table, whole
+from rpi_games.config.unattended import CabinetSettings
 from rpi_games.core.faults import Fault
 from rpi_games.core.part_spec import PortSpec
 
@@ -26,6 +27,9 @@ class Web(Table):
         description='HOST:PORT of the page, or "off". 0.0.0.0:8956 opens it to the network.',
     )
     hosts: tuple[str, ...] = Field((), description="Further names that the page is reached by.")
+    visitors: Literal["all", "play"] = Field(
+        "all", description="On a simulated exhibit, play leaves out the faults and the levels."
+    )
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class Config(Wired):
     pi: Pi
     web: Web
     broken: dict[str, Fault] = field(default_factory=dict)  # named, but cannot be loaded
+    cabinet: CabinetSettings = field(default_factory=CabinetSettings)
 
     def for_simulator(self) -> "Config":
         machines = {name: section.for_simulator() for name, section in self.machines.items()}

@@ -29,7 +29,8 @@ class KeyTable:
 
 def tables_of(config: Config) -> Iterator[KeyTable]:
     chips = {config.chip_key(name): it for name, it in config.chips.items()}
-    for name, table in {**config.machines, **chips, "pi": config.pi, "web": config.web}.items():
+    own = {"pi": config.pi, "web": config.web, "cabinet": config.cabinet}
+    for name, table in {**config.machines, **chips, **own}.items():
         yield from _with_inner_tables(name, table)
 
 

@@ -11,6 +11,7 @@ from rpi_games.config.clashes import find_clashes
 from rpi_games.config.mistakes import choices_of, explain, keys_of
 from rpi_games.config.section import Section
 from rpi_games.config.tables import Pi, SharedChip, Table
+from rpi_games.config.unattended import CabinetSettings
 from rpi_games.core import installed
 from rpi_games.core.faults import Fault, machine_broken
 from rpi_games.core.part_spec import PortSpec
@@ -29,7 +30,7 @@ def machine_names() -> list[str]:
 
 def own_tables() -> list[str]:
     """Those that are no machine's."""
-    return ["version", "pi", *installed.port_specs(), "web"]
+    return ["version", "cabinet", "pi", *installed.port_specs(), "web"]
 
 
 class Reader:
@@ -64,6 +65,7 @@ class Reader:
         machines = {name: it for name in named if (it := self._machine(name, data[name]))}
         pi = self._table(Pi, data.get("pi", {}), "pi")
         web = self._table(Web, data.get("web", {}), "web")
+        cabinet = self._table(CabinetSettings, data.get("cabinet", {}), "cabinet")
         used = {line.chip for it in machines.values() for line in it.wiring.lines().values()}
         chips: dict[str, SharedChip] = {}
         # A chip's table may make sense only with the reference design of a machine that is out.
@@ -74,10 +76,10 @@ class Reader:
             except Exception as error:
                 if spec.name in data:
                     self.problems.append(_cannot_load(spec.name, error))
-        if self.problems or pi is None or web is None:
+        if self.problems or pi is None or web is None or cabinet is None:
             return None
         specs = {name: self._chip_specs[name] for name in chips}
-        config = Config(machines, chips, specs, pi, web, self._broken)
+        config = Config(machines, chips, specs, pi, web, self._broken, cabinet)
         self.problems += find_clashes(config, self._chip_specs)
         return None if self.problems else config
 

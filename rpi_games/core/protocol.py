@@ -35,6 +35,7 @@ class PiJson(TypedDict):
 
 
 class CabinetJson(TypedDict):
+    name: str  # empty if it has none
     healthy: bool
     faults: list[FaultJson]
     machines: dict[str, MachineJson]

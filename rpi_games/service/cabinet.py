@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from rpi_games import __version__
 from rpi_games.config.cabinet import Config
+from rpi_games.config.unattended import CabinetSettings
 from rpi_games.core import installed
 from rpi_games.core.clock import Clock, Scope
 from rpi_games.core.faults import Fault, machine_broken
@@ -15,9 +16,11 @@ from rpi_games.diagnose.health import PiHealth
 from rpi_games.errors import BadInput, Failure
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.host import Host
+from rpi_games.service.database import Changes
 from rpi_games.service.dates import Dates
 from rpi_games.service.fault_log import FaultLog
 from rpi_games.service.faults import THREAD_DIED
+from rpi_games.service.kept_settings import KeptSettings
 from rpi_games.service.machine_store import MachineStore
 from rpi_games.service.runner import Runner
 from rpi_games.service.saver import Saver
@@ -56,6 +59,10 @@ class Cabinet:
         self._broken = dict(config.broken)
         stored = store.load()
         self.saver = Saver(store, workers, self.scope, self._changed)
+        outdated = Changes()
+        self._settings = KeptSettings("cabinet", config.cabinet, stored, outdated)
+        if outdated:
+            self.saver.save(outdated)
         self.hardware = Hardware(config, host, self.scope)
         self.stations: dict[str, Station] = {}
         for name, section in config.machines.items():
@@ -99,6 +106,17 @@ class Cabinet:
                 f"this cabinet has no {name}. If it is built, add [{name}] to the config."
             )
         raise BadInput(unknown("machine", name, self.stations))
+
+    @property
+    def settings(self) -> CabinetSettings:
+        """[cabinet], as `set` has left it."""
+        return self._settings.now
+
+    def change_setting(self, key: str, value: str) -> None:
+        changes = Changes()
+        self._settings.change(key, value, changes)
+        self.saver.save(changes)
+        self._changed()
 
     def set_fault(self, topic: str, fault: Fault | None) -> None:
         """Raises or clears a fault that belongs to no one machine."""
@@ -167,6 +185,7 @@ class Cabinet:
             for machine, it in self.faults()
         ]
         return {
+            "name": self.settings.name,
             "healthy": not faults,
             "faults": faults,
             "machines": {name: station.as_json() for name, station in self.stations.items()},

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 
 from pydantic import NonNegativeInt, ValidationError, validate_call
 
+from rpi_games.config.settings import Settable
 from rpi_games.core.plain import Json, load
 from rpi_games.core.protocol import (
     BoardJson,
@@ -29,7 +30,6 @@ from rpi_games.service import restore
 from rpi_games.service.boot_config import BootConfig
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.sim_control import SimControl
-from rpi_games.service.station import Station
 from rpi_games.service.store import Store
 from rpi_games.service.waiting import wait_while
 
@@ -98,16 +98,18 @@ class Commands:
 
     @command
     def settings(self, machine: str | None = None) -> list[SettingJson]:
-        stations = [self._cabinet.station(machine)] if machine else self._cabinet.stations.values()
-        return [_setting(it, key) for it in stations for key in it.store.settings.settings()]
+        names = [machine] if machine else [*self._cabinet.stations, "cabinet"]
+        return [self._setting(it, key) for it in names for key in self._table(it).settings()]
 
     @command
     async def set(self, machine: str, key: str, value: str | None = None) -> SettingJson:
-        station = self._cabinet.station(machine)
+        """`machine` may be `cabinet` too."""
         if value is not None:
-            station.change_setting(key, value)
+            cabinet = self._cabinet
+            owner = cabinet if machine.lower() == "cabinet" else cabinet.station(machine)
+            owner.change_setting(key, value)
             await self._saved()
-        return _setting(station, key)
+        return self._setting(machine, key)
 
     @command
     async def tell(self, machine: str, name: str, arguments: Json | None = None) -> MachineJson:
@@ -208,6 +210,16 @@ class Commands:
             raise Failure("this cabinet is real. `sim` needs a service started with --sim.")
         return await self._sim_control.perform(action, arguments or {})
 
+    def _table(self, name: str) -> Settable:
+        if name.lower() == "cabinet":
+            return self._cabinet.settings
+        return self._cabinet.station(name).store.settings
+
+    def _setting(self, name: str, key: str) -> SettingJson:
+        it = self._table(name).setting(key)
+        key = f"{name.lower()}.{it.key}"
+        return {"key": key, "value": it.value, "choices": it.choices, "description": it.description}
+
     async def _with_upload(self, job: Callable[[Path], None]) -> None:
         """On no writer's thread, since play and its saves go on meanwhile."""
         upload = self._cabinet.state_dir / restore.UPLOAD
@@ -246,9 +258,3 @@ class Commands:
         if isinstance(value, Exception):
             raise value
         return value
-
-
-def _setting(station: Station, key: str) -> SettingJson:
-    it = station.store.settings.setting(key)
-    key = f"{station.name}.{it.key}"
-    return {"key": key, "value": it.value, "choices": it.choices, "description": it.description}

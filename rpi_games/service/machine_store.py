@@ -10,9 +10,9 @@ from rpi_games.config.section import Section
 from rpi_games.core.effects import Count, Effect, RecordGame
 from rpi_games.core.machine import Machine, Status, Texts
 from rpi_games.core.plain import dump, load
-from rpi_games.errors import BadInput
 from rpi_games.service.database import RECORDED, Changes, GameRow
 from rpi_games.service.dates import Dates
+from rpi_games.service.kept_settings import KeptSettings
 from rpi_games.service.recorder import Recorder
 from rpi_games.service.saver import Saver
 from rpi_games.service.stopwatch import Stopwatch
@@ -25,7 +25,6 @@ class MachineStore:
         self, name: str, configured: Section, stored: Changes, saver: Saver, dates: Dates
     ) -> None:
         self._name = name
-        self._configured = configured
         self._saver = saver
         self._dates = dates
         self._state = stored.states.get(name)
@@ -39,20 +38,11 @@ class MachineStore:
         self.since_boot: Counter[tuple[str, ...]] = Counter()  # by kind and part, for /metrics
         self.recorder = Recorder(name, stored, configured.SECRETS)
         self.displaced: object = None  # the game that a restore has displaced, until it is told
-        self.settings = configured
-        for (machine, key), setting in stored.settings.items():
-            if machine == name and setting:
-                self._apply(key, *setting)
+        self._settings = KeptSettings(name, configured, stored, self._changes)
 
-    def _apply(self, key: str, value: str, value_in_config: str) -> None:
-        """Of `set` and an edit of the config, whichever came later wins."""
-        try:
-            if self._configured.setting(key).value == value_in_config:
-                self.settings = self.settings.with_setting(key, value)
-            else:
-                self._changes.settings[self._name, key] = None
-        except BadInput as error:
-            log.warning("%s: a saved setting is passed over: %s", self._name, error)
+    @property
+    def settings(self) -> Section:
+        return self._settings.now
 
     def resume(self, kind: type[Machine[Any]], seed: int, texts: Texts) -> Machine[Any]:
         """The machine as it was saved. A part that it cannot take back is set aside."""
@@ -79,10 +69,7 @@ class MachineStore:
         self._state = self._changes.states[self._name] = None
 
     def change_setting(self, key: str, value: str) -> None:
-        self.settings = self.settings.with_setting(key, value)
-        now = self.settings.setting(key)
-        in_config = self._configured.setting(key).value
-        self._changes.settings[self._name, now.key] = (now.value, in_config)
+        self._settings.change(key, value, self._changes)
 
     def note(self, machine: Machine[Any], effects: list[Effect], status: Status) -> bool:
         """Takes in one step of the machine. True if there is now something to save."""
