@@ -12,7 +12,10 @@ from rpi_games.errors import BadInput
 
 COMMANDS = {
     "Run the cabinet": ("run", "status", "set", "new", "sim"),
-    "Look after it": ("games", "stats", "backup", "restore", "acknowledge", "report", "replay"),
+    "Look after it": (
+        *("games", "stats", "backup", "restore", "acknowledge", "report", "replay"),
+        "staff-password",
+    ),
     "Build it": ("doctor", "park", "wiring", "plans", "selftest", "config"),
     "Play and study": ("play", "analyse", "review"),
 }
@@ -21,6 +24,7 @@ _MODULES = {name: name for group in COMMANDS.values() for name in group} | {
     **dict.fromkeys(("set", "new", "acknowledge"), "control"),
     **dict.fromkeys(("stats", "review"), "games"),
     "park": "doctor",
+    "staff-password": "staff_password",
     "restore": "backup",
     "replay": "report",
 }

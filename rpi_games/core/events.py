@@ -73,3 +73,5 @@ class Command(Event):
 @dataclass(frozen=True)
 class NewGame(Command):
     tag = "new"
+    # From the staff page. Nobody need be standing there, so nothing may move for it.
+    from_afar: bool = False

@@ -13,6 +13,7 @@ SYSTEM_SOCKET = Path(sockets.SYSTEM_SOCKET)
 DATABASE = "games.sqlite3"
 CALIBRATION = "calibration.json"
 LAST_GOOD_CONFIG = "last-good-config.toml"
+STAFF_PASSWORD = "staff-password.json"
 SIMULATED_WORLD = "simulated-cabinet.json"
 
 

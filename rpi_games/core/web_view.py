@@ -18,6 +18,8 @@ class WebView:
 
     # The settings, beside the level, that a visitor to a simulated cabinet may change.
     CHOICES: ClassVar[tuple[str, ...]] = ("opponent",)
+    # Those actions of its world, and arguments of them, that only make trouble.
+    MISCHIEF: ClassVar[tuple[str, ...]] = ()
 
     folder: Path
 

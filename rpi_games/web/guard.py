@@ -49,6 +49,11 @@ WRONG_ORIGIN = Message(
 MET_ERROR = Message("web.met-error", "The page met an error. The service's log has the details.")
 
 
+class Refused(Exception):
+    def __init__(self, status: int, reason: Message) -> None:
+        self.status, self.reason = status, reason
+
+
 def own_names(address: Address, configured: Iterable[str]) -> set[str]:
     names = {"localhost", address.host, *map(_name_in, configured)}
     if address.host in EVERYWHERE or not _is_loopback(address.host):
@@ -68,6 +73,8 @@ def middleware(names: set[str]) -> Middleware:
             return web.Response(status=403, text=page, content_type="text/html")
         try:
             return await handler(request)
+        except Refused as error:
+            return refusal(error.status, error.reason)
         except (BadInput, Failure) as error:
             return refusal(400 if isinstance(error, BadInput) else 503, error.args[0])
         except web.HTTPClientError as error:
@@ -88,7 +95,8 @@ def refusal(status: int, reason: Message | str) -> web.Response:
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
 
 
 def _foreign(request: web.Request, names: set[str]) -> Message | None:

@@ -1,6 +1,7 @@
 """The routes that only look, and those that touch the simulator, which real hardware lacks."""
 
 import json
+from collections.abc import Mapping
 
 from aiohttp import web
 from prometheus_client import generate_latest
@@ -10,7 +11,7 @@ from rpi_games.errors import BadInput
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.sim_control import SimControl
 from rpi_games.web.exhibits import Exhibits
-from rpi_games.web.guard import refusal
+from rpi_games.web.guard import Refused, refusal
 from rpi_games.web.metrics import CONTENT_TYPE, Metrics
 from rpi_games.web.past_games import RECENT, PastGames
 from rpi_games.web.stream import Stream
@@ -20,6 +21,11 @@ NOT_RECENT = Message(
     "That is not a machine's last game. See /api/games.",
     "That is not among a machine's last {count} games. See /api/games.",
 )
+ONLY_PLAY = Message("web.only-play", "Here visitors can only play.")
+
+_NOT_PLAY = ("faults", "fault", "level", "set", "hold")
+# The page renews a hold every moment. A longer one is a stuck button that nobody can mend.
+_LONGEST_HOLD_S = 5
 
 
 def looking(
@@ -56,8 +62,17 @@ def looking(
 def touching(cabinet: Cabinet, sim_control: SimControl, exhibits: Exhibits) -> web.RouteTableDef:
     routes = web.RouteTableDef()
 
+    def allow(action: str, arguments: Mapping[str, object]) -> None:
+        if cabinet.config.web.visitors == "play":
+            own = (it for view in exhibits.views.values() for it in view.MISCHIEF)
+            hold_s = arguments.get("hold_s")
+            too_long = isinstance(hold_s, int | float) and hold_s > _LONGEST_HOLD_S
+            if too_long or {action, *arguments} & {*_NOT_PLAY, *own}:
+                raise Refused(403, ONLY_PLAY)
+
     @routes.get("/api/sim/faults")
     async def faults(request: web.Request) -> web.Response:
+        allow("faults", {})
         return web.json_response(sim_control.world.faults())
 
     @routes.get("/api/sim/screen.png")
@@ -66,7 +81,8 @@ def touching(cabinet: Cabinet, sim_control: SimControl, exhibits: Exhibits) -> w
 
     @routes.post("/api/sim/level")
     async def set_level(request: web.Request) -> web.Response:
-        match await _arguments(request):
+        allow("level", {})
+        match await arguments_of(request):
             case {"machine": str(machine), "level": str(level)}:
                 cabinet.station(machine).change_setting("level", level)
                 return web.json_response({"settles_s": 0})
@@ -74,7 +90,8 @@ def touching(cabinet: Cabinet, sim_control: SimControl, exhibits: Exhibits) -> w
 
     @routes.post("/api/sim/set")
     async def set_choice(request: web.Request) -> web.Response:
-        match await _arguments(request):
+        allow("set", {})
+        match await arguments_of(request):
             case {"machine": str(machine), "key": str(key), "value": str(value)}:
                 station = cabinet.station(machine)
                 view = exhibits.views.get(station.name)
@@ -90,14 +107,15 @@ def touching(cabinet: Cabinet, sim_control: SimControl, exhibits: Exhibits) -> w
 
     @routes.post("/api/sim/{action}")
     async def act(request: web.Request) -> web.Response:
-        arguments = await _arguments(request)
-        settles_s = sim_control.world.hand(request.match_info["action"], **arguments)
+        arguments = await arguments_of(request)
+        allow(action := request.match_info["action"], arguments)
+        settles_s = sim_control.world.hand(action, **arguments)
         return web.json_response({"settles_s": round(settles_s, 3)})
 
     return routes
 
 
-async def _arguments(request: web.Request) -> dict[str, object]:
+async def arguments_of(request: web.Request) -> dict[str, object]:
     # No form can send this type, and no other site's script may without asking first.
     if request.content_type != "application/json":
         raise web.HTTPUnsupportedMediaType(reason="Send the arguments as application/json")

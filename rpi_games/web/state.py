@@ -29,6 +29,7 @@ class StateJson(TypedDict):
     format: int
     version: str
     simulated: bool
+    visitors: str
     healthy: bool
     faults: list[ShownFaultJson]
     machines: dict[str, dict[str, object]]
@@ -47,6 +48,7 @@ def state_of(cabinet: Cabinet, sim_control: SimControl | None, exhibits: Exhibit
         "format": FORMAT,
         "version": __version__,
         "simulated": simulated,
+        "visitors": cabinet.config.web.visitors,
         "healthy": not faults,
         "faults": faults,
         "machines": machines,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import ClassVar
 
 from rpi_games.core.machine import Status
 from rpi_games.core.web_view import WebView
@@ -16,6 +17,8 @@ _COACH = connect4.Solver(table_mb=8)  # the robot's own solver must never wait f
 
 
 class Connect4WebView(WebView):
+    MISCHIEF: ClassVar = ("cover", "cover_s")
+
     def as_built(self, settings: Connect4Section) -> Mapping[str, object]:
         if not settings.robot.hangs:
             return {}

@@ -18,6 +18,7 @@ _COLOURS = {"r": RED, "b": BLUE}
 
 class DualLineWebView(WebView):
     CHOICES: ClassVar = (*WebView.CHOICES, "handicap")
+    MISCHIEF: ClassVar = ("half",)
 
     def setup(self) -> Mapping[str, object]:
         hues = {name: lamp_colour(name) for name in DualLineWiring.LAMPS}

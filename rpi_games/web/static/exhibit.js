@@ -98,7 +98,8 @@ function putUp(kind, element, first, faults, guarded) {
   const [panel, mind, refusal] = [kind.panel(), kind.mind && mindCase(kind), refusalLine(element)];
   const hand = first.simulated ? makeHand(refusal.show) : null;
   const controls = hand ? kind.controls(panel, hand) : null;
-  const choices = makeChoices(kind, first.machines[name], hand);
+  const mayMeddle = first.visitors === "all";
+  const choices = makeChoices(kind, first.machines[name], mayMeddle ? hand : null);
   const rules = html("p", { class: "rules" });
   const sabotage = sabotageList(kind, hand);
   const say = html("p", { class: "say", role: "status" });
@@ -139,7 +140,7 @@ function putUp(kind, element, first, faults, guarded) {
   function show(latest) {
     state = latest;
     const machine = state.machines[name];
-    if (state.scene) sabotage.show(own(state.scene.faults));
+    if (state.scene) sabotage.show(mayMeddle ? own(state.scene.faults) : []);
     else runner.run(machine.lamps);
     draw();
     showSay(machine.say);

@@ -61,7 +61,7 @@ function build(state) {
   write(byId("mode"), state.simulated ? SIMULATED() : LIVE());
   byId("sound").hidden = !(state.scene && "tone_hz" in state.scene);
   if (state.simulated) {
-    drawer = makeDrawer(byId("open-drawer"), kinds);
+    if (state.visitors === "all") drawer = makeDrawer(byId("open-drawer"), kinds);
     allowSound();
   }
   enterRoom();
@@ -92,10 +92,11 @@ const showLink = onChange((lost) => {
 });
 
 /** A restart may bring another release or other machines, or mend one that was out of order. */
-function isStale({ version, simulated, machines }) {
+function isStale({ version, simulated, visitors, machines }) {
   if (`${[version, Object.keys(machines)]}` !== `${[cabinet.version, cabinet.machines]}`)
     return true;
   if (built === null) return false;
+  if (built.visitors !== visitors) return true;
   const returned = document.body.classList.contains("lost");
   return built.simulated !== simulated || (returned && exhibits.some((it) => it.outOfOrder));
 }

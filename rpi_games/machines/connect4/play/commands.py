@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 
 from rpi_games.core.events import Command
+from rpi_games.core.messages import Message
 from rpi_games.errors import BadInput, Failure
 from rpi_games.games.arguments import quote
 from rpi_games.machines.connect4 import faults
 from rpi_games.machines.connect4.config import Servo
 from rpi_games.machines.connect4.play.context import Context
 
+IN_USE = Message(
+    "connect4.in-use", "The robot is moving or being adjusted. Try again in a moment."
+)
 _JOG_ACTIONS = ("drop", "keep", "open", "close", *(f"column:{it}" for it in range(1, 8)))
 
 
@@ -63,6 +67,12 @@ def require_servos(context: Context) -> None:
         if fault.stops:
             raise Failure(str(fault.message))
     require_no_drop(context)
+
+
+def require_rest(context: Context, at_task: bool) -> None:
+    """To call off a move or a task would send the ramp home."""
+    if context.arm.busy or at_task:
+        raise Failure(IN_USE)
 
 
 def require_no_drop(context: Context) -> None:
