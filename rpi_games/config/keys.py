@@ -50,7 +50,7 @@ def _with_inner_tables(name: str, table: Table) -> Iterator[KeyTable]:
         elif isinstance(held, dict):
             entries = [ConfigKey(entry, toml(it)) for entry, it in value.items()]
             inner.append(KeyTable(f"{name}.{key}", entries, description))
-        else:
+        elif held is not None or description:  # else a table that is left out
             spelt = None if value is None else toml(value)
             example = toml(field.examples[0]) if field.examples else ""
             keys.append(ConfigKey(key, spelt, description, _accepts(field), example))

@@ -6,9 +6,9 @@ from typing import Literal, cast, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, InitErrorDetails
 
-from rpi_games.config.tables import OneOf
+from rpi_games.config.tables import OneOf, Table
 from rpi_games.core.spelling import unknown
 
 _CURES = {
@@ -27,7 +27,7 @@ _LIMITS = {"greater_than_equal": "Use {ge:g} or more", "less_than_equal": "Use {
 
 def explain(error: ValidationError, table: type[BaseModel], prefix: str) -> Iterator[str]:
     for finding in error.errors():
-        names = [step for step in finding["loc"] if isinstance(step, str)]
+        names = _names(finding)
         yield f"{'.'.join([prefix, *names])}: {_problem(finding, table, names)}"
 
 
@@ -39,6 +39,39 @@ def choices_of(field: FieldInfo) -> tuple[object, ...]:
     if get_origin(field.annotation) is Literal:
         return get_args(field.annotation)
     return next((it.choices for it in field.metadata if isinstance(it, OneOf)), ())
+
+
+def in_our_case(table: type[Table], data: object) -> object:
+    """A choice may be written in any letter case, as for `set`."""
+    if not isinstance(data, dict):
+        return data
+    spelt = dict(data)
+    for key, field in keys_of(table).items():
+        kind, value = field.annotation, data.get(key)
+        if isinstance(value, str):
+            choices = {it.lower(): it for it in choices_of(field) if isinstance(it, str)}
+            spelt[key] = choices.get(value.lower(), value)
+        elif isinstance(value, dict) and isinstance(kind, type) and issubclass(kind, Table):
+            spelt[key] = in_our_case(kind, value)
+    return spelt
+
+
+def explained(error: ValidationError, table: type[BaseModel]) -> ValidationError:
+    """The same findings in our words, for a table that no annotation leads to."""
+    findings = [
+        InitErrorDetails(
+            type="value_error",
+            loc=it["loc"],
+            input=it["input"],
+            ctx={"error": ValueError(_problem(it, table, _names(it)).removesuffix("."))},
+        )
+        for it in error.errors()
+    ]
+    return ValidationError.from_exception_data(error.title, findings)
+
+
+def _names(finding: ErrorDetails) -> list[str]:
+    return [step for step in finding["loc"] if isinstance(step, str)]
 
 
 def _problem(finding: ErrorDetails, table: type[BaseModel], names: list[str]) -> str:

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from rpi_games.config.cabinet import VERSION, Config, Web
 from rpi_games.config.clashes import find_clashes
-from rpi_games.config.mistakes import choices_of, explain, keys_of
+from rpi_games.config.mistakes import explain, in_our_case, keys_of
 from rpi_games.config.section import Section
 from rpi_games.config.tables import Pi, SharedChip, Table
 from rpi_games.config.unattended import CabinetSettings
@@ -145,25 +145,10 @@ class Reader:
 
     def _table(self, table: type[_T], data: object, key: str) -> _T | None:
         try:
-            return table.model_validate(_in_our_case(table, data))
+            return table.model_validate(in_our_case(table, data))
         except ValidationError as error:
             self.problems += explain(error, table, key)
             return None
-
-
-def _in_our_case(table: type[Table], data: object) -> object:
-    """A choice may be written in any letter case, as for `set`."""
-    if not isinstance(data, dict):
-        return data
-    spelt = dict(data)
-    for key, field in keys_of(table).items():
-        kind, value = field.annotation, data.get(key)
-        if isinstance(value, str):
-            choices = {it.lower(): it for it in choices_of(field) if isinstance(it, str)}
-            spelt[key] = choices.get(value.lower(), value)
-        elif isinstance(value, dict) and isinstance(kind, type) and issubclass(kind, Table):
-            spelt[key] = _in_our_case(kind, value)
-    return spelt
 
 
 def _unknown_tables(data: _Keys) -> Iterator[str]:

@@ -38,6 +38,10 @@ class Wired(ABC):
         """Those of GPIO 12 and 13 that the kernel's PWM driver owns."""
         return self._gather(lambda it: it.pwm_pins())
 
+    def devices(self) -> dict[str, str]:
+        """Classes of the kernel's devices beyond pins and buses, as /proc/devices names them."""
+        return self._gather(lambda it: it.devices())
+
     def lines(self) -> dict[str, Line]:
         return self.outputs() | self.inputs()
 

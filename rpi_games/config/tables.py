@@ -77,7 +77,7 @@ class Line:
         return Line(self.chip, self.pin, self.active or level, self.pin_name)
 
 
-def _gpio(value: object) -> int:
+def gpio_number(value: object) -> int:
     found = re.fullmatch(r"(?:gpio ?)?([0-9]{1,2})", str(value).strip().lower())
     if not found or not 2 <= int(found[1]) <= 27:
         raise ValueError(f'{value!r} is no free GPIO pin. Use its BCM name, "gpio2" to "gpio27"')
@@ -104,12 +104,12 @@ def _line(value: object) -> Line:
             if (name := found[2].upper()) in spec.pins:
                 return Line(found[1], spec.pins.index(name), active, name)
     if re.fullmatch(r"(gpio ?)?[0-9]+", place):
-        return Line(None, _gpio(place), active)
+        return Line(None, gpio_number(place), active)
     ways = ", or ".join(['"gpio17"', *(spec.hint for spec in installed.port_specs().values())])
     raise ValueError(f'{value!r} is no pin. Write {ways}; either may end in " active-low"')
 
 
-Gpio = Annotated[int, PlainValidator(_gpio), PlainSerializer(lambda pin: f"gpio{pin}")]
+Gpio = Annotated[int, PlainValidator(gpio_number), PlainSerializer(lambda pin: f"gpio{pin}")]
 SelectName = Annotated[Select, PlainValidator(_select), PlainSerializer(str)]
 LineName = Annotated[Line, PlainValidator(_line), PlainSerializer(str)]
 

@@ -6,18 +6,22 @@ Any other part needs no spec: the machine that has it imports it.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 # For the annotations alone. Nothing is loaded until a piece is asked for.
 if TYPE_CHECKING:
     from rpi_games.config.cabinet import Config
+    from rpi_games.config.chosen import ChosenWiring
     from rpi_games.config.tables import SharedChip
+    from rpi_games.core.clock import Scope
     from rpi_games.diagnose.findings import Check
     from rpi_games.hardware.cabinet import Hardware
     from rpi_games.hardware.ports import Port
+    from rpi_games.hardware.roles import Pulses, Screen, Tones, TouchReader
     from rpi_games.sim.chip import SimPort
+    from rpi_games.sim.roles import SimPulses, SimScreen, SimSound
     from rpi_games.sim.wires import Wires
-    from rpi_games.wiring.netlist import Netlist
+    from rpi_games.wiring.netlist import Net, Netlist
     from rpi_games.wiring.sheet import Sheet
 
 
@@ -70,3 +74,60 @@ class PortSpec(PartSpec, ABC):
 
     @abstractmethod
     def sheet(self, netlist: "Netlist", config: "Config", chip: str) -> "Sheet": ...
+
+
+class ChosenSpec(PartSpec, ABC):
+    """One of several parts that do the same job. A config picks it by this spec's name.
+
+    `table` is always an instance of what its own `table()` gave.
+    """
+
+    @abstractmethod
+    def table(self) -> "type[ChosenWiring]": ...
+
+    def own_checks(self, hardware: "Hardware", table: Any) -> "Iterable[Check]":
+        """For `doctor`, on a cabinet that has it."""
+        return ()
+
+    def connect(self, netlist: "Netlist", config: "Config", table: Any) -> None:
+        """Adds it to the netlist, or to `netlist.other_items` if it has no pins."""
+
+    def sheets(self, netlist: "Netlist", table: Any, machine_title: str) -> "list[Sheet]":
+        return []
+
+
+class ScreenSpec(ChosenSpec):
+    """A display and whatever points at it. Its drivers open nothing until they are checked."""
+
+    @abstractmethod
+    def screen(self, hardware: "Hardware", table: Any) -> "Screen": ...
+
+    @abstractmethod
+    def touch(self, hardware: "Hardware", table: Any, screen: Any) -> "TouchReader":
+        """`screen` is its own."""
+
+    @abstractmethod
+    def simulate(self, wires: "Wires", machine: str, table: Any) -> "SimScreen": ...
+
+
+class ServoSpec(ChosenSpec):
+    """What makes the servos' pulses. An output is a pin or a channel of its table."""
+
+    @abstractmethod
+    def pulses(self, hardware: "Hardware", table: Any, output: int) -> "Pulses": ...
+
+    @abstractmethod
+    def signal(self, table: Any, output: int, servo: str) -> "Net":
+        """The net that a servo gets its pulses from."""
+
+    @abstractmethod
+    def simulate(self, wires: "Wires", machine: str, table: Any) -> "dict[int, SimPulses]":
+        """By output."""
+
+
+class SoundSpec(ChosenSpec):
+    @abstractmethod
+    def tones(self, hardware: "Hardware", table: Any, clock: "Scope") -> "Tones": ...
+
+    @abstractmethod
+    def simulate(self, wires: "Wires", machine: str, table: Any) -> "SimSound": ...

@@ -86,15 +86,15 @@ class Pins:
         except Exception as error:
             raise self._down(number, error) from error
 
-    def oscillate(self, number: int, hertz: int, silent: bool = False) -> None:
+    def oscillate(self, number: int, hertz: int, duty: float = 0.5) -> None:
         """A square wave made in software, which dies with the process. 0 ends it, pin low.
 
-        A silent one keeps the pin low, and the library's thread awake.
+        One with no duty keeps the pin low, and the library's thread awake.
         """
         try:
             pin = self._pins[number]
             pin.frequency = hertz or None
-            pin.state = 0.5 if hertz and not silent else 0
+            pin.state = duty if hertz else 0
         except Exception as error:
             raise self._down(number, error) from error
 

@@ -9,33 +9,25 @@ from rpi_games.hardware.cabinet import Hardware
 from rpi_games.machines.connect4.config import Connect4Section, Connect4Wiring
 from rpi_games.machines.connect4.findings import END_STOPS_UNCHECKED
 from rpi_games.machines.connect4.servos import servo_channels
-from rpi_games.parts.ili9341.driver import claim_pins, display_device
 from rpi_games.parts.photosensor.checks import check_sensors, sensor_adc_check
 from rpi_games.parts.pwm.driver import prepare_patiently
-from rpi_games.parts.xpt2046.checks import touch_check
 
-_DISPLAY = Message("connect4.display-usable", "The display's bus ({place}) and pins can be used.")
 _SERVOS = Message("connect4.servos-usable", "Both servos' pulses can be set. Neither was moved.")
 
 
 def checks(hardware: Hardware, machine: str) -> Iterator[Check]:
     section = hardware.config.section(machine, Connect4Section)
     wiring = section.wiring
-    yield touch_check(hardware.spi(wiring.display.touch))
+    for part in wiring.chosen_parts():
+        yield from part.spec.own_checks(hardware, part)
+    if not wiring.robot:
+        return
     if wiring.sensors.adc:
         yield sensor_adc_check(hardware.spi(wiring.sensors.adc))
-    yield partial(_screen_and_tone, hardware, wiring)
     yield partial(check_sensors, hardware, wiring.sensors, f"{machine}.wiring.sensors")
     yield partial(_servos, hardware, wiring)
     if not section.robot.end_stops_confirmed:
         yield lambda: [END_STOPS_UNCHECKED("servos")]
-
-
-def _screen_and_tone(hardware: Hardware, wiring: Connect4Wiring) -> Iterator[Outcome]:
-    display_device(hardware, wiring.display).open()
-    claim_pins(hardware.pins, wiring.display)
-    hardware.pins.claim_output(wiring.tone, False)
-    yield Passed("display", "display", _DISPLAY(place=wiring.display.select))
 
 
 def _servos(hardware: Hardware, wiring: Connect4Wiring) -> Iterator[Outcome]:

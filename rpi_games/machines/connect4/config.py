@@ -1,17 +1,25 @@
 """The [connect4] table."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PlainSerializer, PlainValidator, ValidationError, model_validator
 
+from rpi_games.config.chosen import (
+    ChosenScreen,
+    ChosenServos,
+    ChosenSound,
+    ScreenWiring,
+    ServoWiring,
+    SoundWiring,
+)
 from rpi_games.config.section import Section, Wiring
-from rpi_games.config.tables import Gpio, Line, OneOf, Table, whole
+from rpi_games.config.tables import Line, OneOf, Table, gpio_number, whole
 from rpi_games.games.connect4 import DEFAULT_LEVEL, LEVELS
-from rpi_games.parts.ili9341.config import DisplayWiring
 from rpi_games.parts.photosensor.config import SensorWiring
-from rpi_games.parts.pwm.config import KERNEL_PINS, Driver
+from rpi_games.parts.speaker.config import SpeakerWiring
 
 Pulse = Annotated[int, Field(ge=400, le=2700)]
 Servo = Literal["ramp", "release"]
@@ -23,38 +31,64 @@ def in_order(columns_us: Sequence[int]) -> bool:
     return len(rising) == 7 and list(columns_us) in (rising, rising[::-1])
 
 
-class ServoWiring(Table):
-    driver: Driver = Field(
-        "kernel", description="What makes the pulses. pigpio works up to the Pi 4."
-    )
-    ramp: Gpio = Field(12, description="The ramp's pin. With the kernel: gpio12 or gpio13.")
-    release: Gpio = Field(13, description="The release's pin.")
+def _tone(value: object) -> int | str:
+    name = str(value).strip().lower()
+    names = ["none", *(it for it in SoundWiring.specs() if it != "speaker")]
+    if name in names:
+        return name
+    if name.startswith("gpio") or name.isdigit():
+        return gpio_number(value)
+    quoted = " or ".join(f'"{it}"' for it in names)
+    raise ValueError(f'{value!r:.60} will not do. Use a pin, as in "gpio26", or {quoted}')
 
-    @model_validator(mode="after")
-    def _check_pins(self) -> Self:
-        if self.driver == "kernel" and not {self.ramp, self.release} <= set(KERNEL_PINS):
-            raise ValueError('kernel PWM needs gpio12 and gpio13. Use those, or driver = "pigpio"')
-        return self
+
+Tone = Annotated[
+    int | str,
+    PlainValidator(_tone),
+    PlainSerializer(lambda it: it if isinstance(it, str) else f"gpio{it}"),
+]
 
 
 class Connect4Wiring(Wiring):
-    display: DisplayWiring = Field(default_factory=DisplayWiring)
+    robot: bool = Field(True, description="false for a screen alone: no servos and no sensors.")
+    display: ChosenScreen = Field(default_factory=ScreenWiring.choose)
     sensors: SensorWiring = Field(default_factory=SensorWiring)
-    servos: ServoWiring = Field(default_factory=ServoWiring)
-    tone: Gpio = Field(26, description="The pin that feeds the amplifier.")
+    servos: ChosenServos = Field(default_factory=ServoWiring.choose)
+    tone: Tone = Field(
+        26, description='The pin that feeds the amplifier; "alsa" for USB or HDMI; or "none".'
+    )
+    sound: ChosenSound | None = None  # the keys of the part that `tone` names
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_sound(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        tone, keys = str(given.get("tone")).strip().lower(), given.get("sound")
+        if tone in SoundWiring.specs() and isinstance(keys, dict | None):
+            return given | {"sound": {**(keys or {}), "driver": tone}}
+        if isinstance(keys, dict):
+            raise ValueError('its table `sound` is for tone = "alsa". Set that, or take it out')
+        return given
+
+    @property
+    def speaker(self) -> SoundWiring | None:
+        """Whichever part plays the tones."""
+        return SpeakerWiring(pin=self.tone) if isinstance(self.tone, int) else self.sound
+
+    def chosen_parts(self) -> list[ScreenWiring | ServoWiring | SoundWiring]:
+        return [it for it in (self.display, self.robot and self.servos, self.speaker) if it]
+
+    def _parts(self) -> dict[str, Wiring]:
+        parts = super()._parts().items()
+        return {name: it for name, it in parts if self.robot or name in ("display", "sound")}
 
     def outputs(self) -> dict[str, Line]:
-        pins = {"tone": self.tone} | (self._servo_pins() if self.servos.driver == "pigpio" else {})
-        return super().outputs() | {key: Line(None, pin, "high") for key, pin in pins.items()}
-
-    def pwm_pins(self) -> dict[str, int]:
-        return self._servo_pins() if self.servos.driver == "kernel" else {}
+        tone = {"tone": Line(None, self.tone, "high")} if isinstance(self.tone, int) else {}
+        return super().outputs() | tone
 
     def input_names(self) -> list[str]:
-        return [f"sensor-{column}" for column in range(1, 8)]
-
-    def _servo_pins(self) -> dict[str, int]:
-        return {"servos.ramp": self.servos.ramp, "servos.release": self.servos.release}
+        return [f"sensor-{column}" for column in range(1, 8)] if self.robot else []
 
 
 class Robot(Table):
@@ -174,6 +208,7 @@ class Connect4Section(Section):
     )
     hints: bool = Field(True, description="Offer a hint button.")
     sound: bool = Field(True, description="Play tones.")
+    volume: int = Field(100, ge=0, le=100, description="How loud they are.")
     think_s: float = Field(3.0, ge=0.05, le=60, description="The longest the robot may think.")
     pin: str = Field(
         "", pattern=whole("[0-9]{0,8}"), description="Up to 8 digits that guard the operator page."
@@ -185,6 +220,25 @@ class Connect4Section(Section):
     )
     robot: Robot = Field(default_factory=Robot)
     wiring: Connect4Wiring = Field(default_factory=Connect4Wiring)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _follow_wiring(cls, given: object) -> object:
+        """Without a robot, nobody need say where the game is played."""
+        wiring = given.get("wiring") if isinstance(given, dict) else None
+        if isinstance(given, dict) and isinstance(wiring, dict):
+            with suppress(ValidationError):  # which the wiring's own check reports
+                if not Connect4Wiring(robot=wiring.get("robot", True)).robot:
+                    return {"mode": "screen"} | given
+        return given
+
+    @model_validator(mode="after")
+    def _check_mode(self) -> Self:
+        if self.mode == "robot" and not self.wiring.robot:
+            raise ValueError(
+                'mode cannot be "robot", since [connect4.wiring] has robot = false. Use "screen"'
+            )
+        return self
 
     def for_simulator(self) -> Self:
         unsaid = {"end_stops_confirmed", "calibrated"} - self.robot.model_fields_set

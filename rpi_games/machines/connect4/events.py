@@ -31,3 +31,4 @@ class MoveServo(Effect):
 class PlayTune(Effect):
     tag = "play-tune"
     notes: tuple[tuple[int, float], ...]  # hertz (0 rests) and seconds; it replaces the last
+    volume: int = 100

@@ -11,20 +11,22 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
+from rpi_games.config.chosen import ServoWiring
 from rpi_games.core.clock import Clock
 from rpi_games.core.faults import Fault
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.panel import Emit
+from rpi_games.hardware.roles import Pulses
 from rpi_games.hardware.timers import Alarm
-from rpi_games.machines.connect4.config import Robot, Servo, ServoWiring
+from rpi_games.machines.connect4.config import Robot, Servo
 from rpi_games.machines.connect4.events import MoveServo, ServoDone
 from rpi_games.parts.pwm import driver as pwm
 
 HOLD_S = 2.0  # long enough for a disc to roll off the ramp
 OPEN_LIMIT_S = 3.0
 
-Channels = Mapping[Servo, pwm.Pulses]
+Channels = Mapping[Servo, Pulses]
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,8 @@ class _OwnMove(MoveServo):
 
 
 def servo_channels(hardware: Hardware, wiring: ServoWiring) -> Channels:
-    pins: dict[Servo, int] = {"ramp": wiring.ramp, "release": wiring.release}
-    return {servo: pwm.open_pulses(hardware, wiring.driver, pin) for servo, pin in pins.items()}
+    outputs: dict[Servo, int] = {"ramp": wiring.ramp, "release": wiring.release}
+    return {servo: wiring.spec.pulses(hardware, wiring, it) for servo, it in outputs.items()}
 
 
 def park_now(

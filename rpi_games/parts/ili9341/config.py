@@ -4,17 +4,16 @@ from typing import Literal
 
 from pydantic import Field
 
-from rpi_games.config.section import Wiring
+from rpi_games.config.chosen import ScreenWiring
 from rpi_games.config.tables import Gpio, Line, Select, SelectName
 
 SCREEN_SIZE = (320, 240)
 
 
-class DisplayWiring(Wiring):
+class DisplayWiring(ScreenWiring):
     select: SelectName = Field(Select(0, 0), description="The ILI9341's chip select.")
     dc: Gpio = Field(24, description="Its data/command pin.")
     reset: Gpio = Field(25, description="Its reset pin.")
-    rotation: Literal[0, 180] = Field(0, description="180 if it is mounted upside down.")
     colour_order: Literal["bgr", "rgb"] = Field(
         "bgr", description="Change this if red and blue are swapped."
     )
@@ -22,9 +21,6 @@ class DisplayWiring(Wiring):
         8, description="The SPI clock. The chip is rated for 10 MHz; many modules take more."
     )
     touch: SelectName = Field(Select(0, 1), description="The XPT2046's chip select.")
-    touch_calibrated: bool = Field(
-        False, description="The keys can be hit as they are: do not begin with the crosses."
-    )
 
     def outputs(self) -> dict[str, Line]:
         return {"dc": Line(None, self.dc, "high"), "reset": Line(None, self.reset, "high")}

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol
 
 from rpi_games.config.cabinet import Config
 from rpi_games.hardware.board import PWM_FOLDER, pwm_chip
@@ -10,9 +9,9 @@ from rpi_games.hardware.buses import boot_line, device_down
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.host import Files
-from rpi_games.parts.pwm.config import KERNEL_PINS, Driver
+from rpi_games.hardware.roles import Pulses
+from rpi_games.parts.pwm.config import KERNEL_PINS
 from rpi_games.parts.pwm.faults import PWM_MISSING
-from rpi_games.parts.pwm.through_pigpio import PigpioPulses
 
 PERIOD_S = 0.02
 # udev hands a new channel's files to the gpio group only a moment after they appear.
@@ -24,28 +23,6 @@ _PERIOD_NS = "20000000"
 
 class NoAccessYet(PartDown):
     """Worth another try until ACCESS_WAIT_S have passed."""
-
-
-class Pulses(Protocol):
-    """One servo's signal."""
-
-    def prepare(self) -> None:
-        """Makes it ready for `send`, without starting or changing a pulse."""
-
-    def pulse_us(self) -> int:
-        """What is being sent, by whichever process started it; 0 for nothing."""
-
-    def send(self, pulse_us: int) -> None:
-        """0 ends the pulses after the one under way."""
-
-    def switch_off(self) -> None:
-        """Comes a period after `send(0)`, so that no pulse is cut short."""
-
-
-def open_pulses(hardware: Hardware, driver: Driver, pin: int) -> Pulses:
-    if driver == "pigpio":
-        return PigpioPulses(hardware.pigpio, pin)
-    return KernelPulses(hardware.config, hardware.host.files, pin)
 
 
 def end_pulses(hardware: Hardware) -> None:

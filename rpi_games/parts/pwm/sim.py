@@ -3,8 +3,22 @@
 from collections.abc import Callable
 
 from rpi_games.sim.environment import Environment
+from rpi_games.sim.pi.header import HeaderPin
 
 DEAD_BAND_US = 2
+
+
+class PinPulses:
+    def __init__(self, pin: HeaderPin) -> None:
+        self._pin = pin
+
+    @property
+    def pulse_us(self) -> float | None:
+        pin = self._pin
+        return round(1e6 * pin.duty / pin.hz, 3) if pin.waving else None
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        self._pin.watchers.append(watcher)
 
 
 class SimServo:

@@ -71,3 +71,6 @@ class TouchController:
             if last is None or max(abs(x - last[0]), abs(y - last[1])) > _JITTER_COUNTS:
                 self._point = (x, y)
         return self._point
+
+    def close(self) -> None:
+        """Its select stays open with the cabinet's other buses."""

@@ -1,8 +1,7 @@
 """The robot's servos and their supply: in the netlist, and their sheet."""
 
-from rpi_games.machines.connect4.config import ServoWiring
+from rpi_games.config.chosen import ServoWiring
 from rpi_games.wiring import chips, svg
-from rpi_games.wiring.header import gpio
 from rpi_games.wiring.netlist import GND, SERVO_V5, Kind, Netlist, wire
 from rpi_games.wiring.sheet import DOWN, LEFT, RIGHT, UP, Sheet
 from rpi_games.wiring.symbols import FUSE, SWITCH, ZENER, electrolytic, resistor
@@ -28,11 +27,11 @@ TRIP = Kind(
 
 def connect_servos(netlist: Netlist, servos: ServoWiring) -> None:
     _connect_supply(netlist)
-    for name, pin in (("ramp servo", servos.ramp), ("release servo", servos.release)):
+    for name, output in (("ramp servo", servos.ramp), ("release servo", servos.release)):
         signal = wire(f"{name} signal")
         netlist.add(name, SERVO, dict(zip(SERVO.pins, (signal, SERVO_V5, GND), strict=True)))
         # A plug that is turned round puts 5 V on the signal, through the servo.
-        netlist.series(name, gpio(pin, name), [resistor(1_000)], signal)
+        netlist.series(name, servos.spec.signal(servos, output, name), [resistor(1_000)], signal)
         netlist.series(name, signal, [resistor(10_000)], GND)
 
 

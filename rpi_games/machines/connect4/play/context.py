@@ -1,6 +1,6 @@
 """What the game and the operator's tasks are given to work with, and what they show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rpi_games.core.messages import Message, sentences
 from rpi_games.games.connect4.position import COLUMNS
@@ -63,7 +63,7 @@ class Context:
     def sound(self, tune: PlayTune) -> None:
         """Every sound has something to see, so the game is quiet while a menu hides it."""
         if self.settings.sound and (tune is TAP or not self.behind_menu):
-            self.machine.do(tune)
+            self.machine.do(replace(tune, volume=self.settings.volume))
 
 
 @dataclass(frozen=True)

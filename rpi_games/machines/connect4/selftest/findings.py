@@ -85,7 +85,7 @@ STOPS_UNCONFIRMED = FaultKind(
 SERVOS_SWAPPED = FaultKind(
     "servos-swapped",
     "The servos' plugs are swapped.",
-    "Switch their supply off. Plug the ramp into gpio{ramp} and the release into gpio{release}.",
+    "Switch their supply off. Plug the ramp into {ramp} and the release into {release}.",
 )
 SERVO_STILL = FaultKind(
     "servo-still",

@@ -62,9 +62,10 @@ class RampStep(SelfTestStep[RobotSelfTest]):
             return
         servos = test.settings.wiring.servos
         if word == "release":
-            test.find(findings.SERVOS_SWAPPED("servos", ramp=servos.ramp, release=servos.release))
+            ramp, release = servos.place(servos.ramp), servos.place(servos.release)
+            test.find(findings.SERVOS_SWAPPED("servos", ramp=ramp, release=release))
         elif word == "nothing":
-            test.find(findings.SERVO_STILL(f"gpio{servos.ramp}"))
+            test.find(findings.SERVO_STILL(servos.place(servos.ramp)))
         test.ramp_works = word == "ramp"
         test.go_on()
 
@@ -136,7 +137,8 @@ class ReleaseStep(SelfTestStep[RobotSelfTest]):
     def _judge(self, test: RobotSelfTest) -> None:
         aimed, fell = _column(test) or "", test.seen.get("fell")
         if fell is None:
-            test.find(findings.NO_DISC(f"gpio{test.settings.wiring.servos.release}"))
+            servos = test.settings.wiring.servos
+            test.find(findings.NO_DISC(servos.place(servos.release)))
         elif fell != aimed:
             test.find(findings.MISSED(aimed, column=fell))
 

@@ -78,12 +78,15 @@ class Sound(SelfTestStep[RobotSelfTest]):
     replies: ClassVar[Replies] = {"yes": YES, "no": NO, "again": messages.AGAIN}
 
     def begin(self, test: RobotSelfTest) -> None:
-        test.do(tunes.WIN)
+        if test.settings.wiring.speaker is None:
+            test.go_on()
+        else:
+            test.do(tunes.WIN)
 
     def on_reply(self, test: RobotSelfTest, word: str) -> None:
         if word == "again":
             self.begin(test)
             return
-        if word == "no":
-            test.find(findings.NO_SOUND(f"gpio{test.settings.wiring.tone}"))
+        if word == "no" and (speaker := test.settings.wiring.speaker):
+            test.find(findings.NO_SOUND(speaker.place))
         test.go_on()

@@ -41,9 +41,10 @@ class Mechanism:
             "release": SimServo(env, robot.release_closed_us, speed, self._arrived),
         }
         wired = section.wiring.servos
-        self._pins = [wires.header.pins[number] for number in (wired.ramp, wired.release)]
-        for pin in self._pins:
-            pin.watchers.append(self._read_pulses)
+        outputs = wired.spec.simulate(wires, name, wired)
+        self._signals = [outputs[wired.ramp], outputs[wired.release]]
+        for signal in self._signals:
+            signal.watch(self._read_pulses)
         self._offer_faults()
 
     @property
@@ -68,7 +69,7 @@ class Mechanism:
         return f"{self._name}.{fault}" in self._env.faults
 
     def _read_pulses(self, by_service: bool = True) -> None:
-        pulses = [round(1e6 * pin.duty / pin.hz, 3) if pin.waving else None for pin in self._pins]
+        pulses = [signal.pulse_us for signal in self._signals]
         if self._has("servos-swapped"):
             pulses.reverse()
         if self._has("servo-power-off"):

@@ -7,7 +7,6 @@ from typing import Any, TypedDict
 from PIL.Image import Image
 
 from rpi_games.errors import BadInput
-from rpi_games.kits.touch_screen.sim import TouchScreen
 from rpi_games.machines.connect4.config import Connect4Section
 from rpi_games.machines.connect4.sim.chute import Chute
 from rpi_games.machines.connect4.sim.grid import ROWS, SimGrid
@@ -38,9 +37,9 @@ class Connect4World(World):
         self.grid = SimGrid(self.env, name, self.sensors, rebounds=section.robot.hangs)
         kind = Chute if section.robot.hangs else Mechanism
         self.mechanism = kind(name, section, wires, self.sensors, self.grid)
-        self.screen = TouchScreen(name, section.wiring.display, wires)
-        self._speaker = wires.header.pins[section.wiring.tone]
-        self._speaker.watchers.append(self.env.changed)
+        display, speaker = section.wiring.display, section.wiring.speaker
+        self.screen = display.spec.simulate(wires, name, display)
+        self.speaker = speaker.spec.simulate(wires, name, speaker) if speaker else None
 
     def actions(self) -> dict[str, Action]:
         return {
@@ -112,8 +111,8 @@ class Connect4World(World):
             "ramp_column": round(mechanism.aim().fractional_column(), 3),
             "release_us": mechanism.servos["release"].pulse_us,
             "release_open": mechanism.release_open,
-            "tone_hz": self._speaker.hz if self._speaker.waving else 0,
-            "screen_version": self.screen.display.version,
+            "tone_hz": self.speaker.hz if self.speaker else 0,
+            "screen_version": self.screen.version,
         }
 
     def screenshot(self) -> Image:

@@ -30,6 +30,10 @@ class TouchScreen:
         text = "The display's glass has the other colour order."
         env.offer(f"{name}.colours-swapped", text, self._redraw)
 
+    @property
+    def version(self) -> int:
+        return self.display.version
+
     def _has(self, fault: str) -> bool:
         return f"{self._name}.{fault}" in self._env.faults
 

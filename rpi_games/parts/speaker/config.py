@@ -1,0 +1,12 @@
+"""What `tone = "gpio26"` stands for."""
+
+from rpi_games.config.chosen import SoundWiring
+from rpi_games.config.tables import Gpio
+
+
+class SpeakerWiring(SoundWiring):
+    pin: Gpio
+
+    @property
+    def place(self) -> str:
+        return f"gpio{self.pin}"
