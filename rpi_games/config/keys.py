@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pydantic.fields import FieldInfo
 
 from rpi_games.config.cabinet import Config
+from rpi_games.config.chosen import ChosenWiring
 from rpi_games.config.mistakes import choices_of, keys_of
 from rpi_games.config.tables import Table
 
@@ -53,7 +54,10 @@ def _with_inner_tables(name: str, table: Table) -> Iterator[KeyTable]:
         elif held is not None or description:  # else a table that is left out
             spelt = None if value is None else toml(value)
             example = toml(field.examples[0]) if field.examples else ""
-            keys.append(ConfigKey(key, spelt, description, _accepts(field), example))
+            accepts = _accepts(field)
+            if key == "driver" and isinstance(table, ChosenWiring):
+                accepts = ", ".join(map(toml, table.specs()))
+            keys.append(ConfigKey(key, spelt, description, accepts, example))
     yield KeyTable(name, keys)
     yield from inner
 

@@ -1,6 +1,6 @@
 """What passes between the robot and its servos and speaker."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rpi_games.core.effects import Effect
 from rpi_games.core.events import Event
@@ -31,4 +31,4 @@ class MoveServo(Effect):
 class PlayTune(Effect):
     tag = "play-tune"
     notes: tuple[tuple[int, float], ...]  # hertz (0 rests) and seconds; it replaces the last
-    volume: int = 100
+    volume: int = field(default=100, repr=False)
