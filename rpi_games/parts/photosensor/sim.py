@@ -43,7 +43,7 @@ class SimSensors:
         return {
             column: now_s - min(self._shadows[column])
             for column in self.covered()
-            if not self._has(column, "blocked") and not self._has(column, "dead")
+            if not self._stays_covered(column) and not self._sees_nothing(column)
         }
 
     def pass_disc(self, column: int, cover_s: float | None = None) -> float:
@@ -95,6 +95,17 @@ class SimSensors:
     def _has(self, column: int, fault: str) -> bool:
         return f"{self._name}.sensor-{column}-{fault}" in self._env.faults
 
+    def _stays_covered(self, column: int) -> bool:
+        return self._has(column, "blocked")
+
+    def _sees_nothing(self, column: int) -> bool:
+        return self._has(column, "dead")
+
+    def _output(self, column: int, high: bool) -> bool | None:
+        """A comparator has its own pull-up. An open collector only ever pulls low."""
+        open_collector = f"{self._name}.sensors-open-collector" in self._env.faults
+        return None if high and open_collector else high
+
     def _signal(self, at_s: float | None = None) -> None:
         self._drive(at_s)
         self._env.changed()
@@ -102,14 +113,12 @@ class SimSensors:
     def _drive(self, at_s: float | None) -> None:
         swapped = _SWAPPED if f"{self._name}.sensors-swapped" in self._env.faults else {}
         for column in COLUMNS:
-            seen = bool(self._shadows[column]) and not self._has(column, "dead")
+            seen = bool(self._shadows[column]) and not self._sees_nothing(column)
             wire = swapped.get(column, column) - 1
-            self._signals[wire] = (seen or self._has(column, "blocked")) != (
-                column in self._spiking
-            )
+            self._signals[wire] = (seen or self._stays_covered(column)) != (column in self._spiking)
             if not self._wiring.adc:
-                level = self._signals[wire] == (self._wiring.active == "high")
-                self._header.drive(self._wiring.pins[wire], level, at_s)
+                high = self._signals[wire] == (self._wiring.active == "high")
+                self._header.drive(self._wiring.pins[wire], self._output(column, high), at_s)
 
     def _counts(self, channel: int) -> int:
         counts = self._clear[channel] + _CONTRAST * self._signals[channel] - int(self._daylight())
@@ -138,3 +147,6 @@ class SimSensors:
             wires.offer_missing(f"{name}.adc-missing", "The sensors' MCP3008 is unplugged.", adc)
             text = "Daylight shifts every sensor, over 20 s, by more than a disc does."
             offer(f"{name}.ambient-light", text, self._change_daylight)
+        elif self._wiring.active == "low":
+            text = "Break-beams stand in for the comparators, and the config does not say so."
+            offer(f"{name}.sensors-open-collector", text, signal)
