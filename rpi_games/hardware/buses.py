@@ -113,7 +113,7 @@ class SpiDevice:
 
 
 class I2cBus:
-    """i2c1. A chip that does not acknowledge reads as None, and a write to it is lost."""
+    """i2c1. A chip that does not acknowledge reads as None, and a write to it gives False."""
 
     path = "/dev/i2c-1"
 
@@ -140,10 +140,13 @@ class I2cBus:
             self.close()
             return None
 
-    def write(self, address: int, register: int, data: Sequence[int]) -> None:
+    def write(self, address: int, register: int, data: Sequence[int]) -> bool:
         self._count(2 + len(data))
-        with suppress(OSError):
+        try:
             self.open().write_i2c_block_data(address, register, list(data))
+        except OSError:
+            return False
+        return True
 
     def _count(self, length: int) -> None:
         self.traffic.calls += 1
