@@ -32,6 +32,19 @@ class Rect(NamedTuple):
     def holds(self, x: int, y: int) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
 
+    def meets(self, other: "Rect") -> bool:
+        left, top, right, bottom = other
+        return self.left < right and left < self.right and self.top < bottom and top < self.bottom
+
+    def joined(self, other: "Rect") -> "Rect":
+        """The smallest that holds both."""
+        lefts, tops, rights, bottoms = zip(self, other, strict=True)
+        return Rect(min(lefts), min(tops), max(rights), max(bottoms))
+
+    def within(self, other: "Rect") -> "Rect":
+        lefts, tops, rights, bottoms = zip(self, other, strict=True)
+        return Rect(max(lefts), max(tops), min(rights), min(bottoms))
+
     def inset(self, across: int, down: int) -> "Rect":
         return Rect(self.left + across, self.top + down, self.right - across, self.bottom - down)
 

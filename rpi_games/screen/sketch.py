@@ -1,7 +1,8 @@
 """Smooth shapes. Pillow draws hard edges, so a sketch is drawn large and then reduced."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from PIL import Image, ImageDraw
 
@@ -12,19 +13,23 @@ Box = tuple[float, float, float, float]
 Ink = Colour | tuple[int, int, int, int]
 
 CLEAR = (0, 0, 0, 0)  # as ink, it cuts a hole
-_OVERSAMPLING = 4
+OVERSAMPLING = 4
+
+P = ParamSpec("P")
 
 
 class Sketch:
-    """Coordinates are in units of `unit` pixels, so that one drawing serves every size."""
+    """Coordinates are in units of `unit` pixels, so that one drawing serves every size. They
+    count from `origin`, which may lie between pixels."""
 
-    def __init__(self, width: int, height: int, unit: float = 1) -> None:
-        self._image = Image.new("RGBA", (width * _OVERSAMPLING, height * _OVERSAMPLING))
+    def __init__(self, width: int, height: int, unit: float = 1, origin: Point = (0, 0)) -> None:
+        self._image = Image.new("RGBA", (width * OVERSAMPLING, height * OVERSAMPLING))
         self._draw = ImageDraw.Draw(self._image)
-        self._scale = unit * _OVERSAMPLING
+        self._scale = unit * OVERSAMPLING
+        self._left, self._top = (round(it * OVERSAMPLING) for it in origin)
 
     def finish(self) -> Image.Image:
-        return self._image.reduce(_OVERSAMPLING)
+        return self._image.reduce(OVERSAMPLING)
 
     def box(self, box: Box, radius: float, ink: Ink) -> None:
         self._draw.rounded_rectangle(self._box(box), round(radius * self._scale), ink)
@@ -54,7 +59,8 @@ class Sketch:
         self.polygon([_polar(centre, it, 36 * n - 90) for n, it in enumerate(radii)], ink)
 
     def _points(self, points: Sequence[Point]) -> list[Point]:
-        return [(x * self._scale - 0.5, y * self._scale - 0.5) for x, y in points]
+        left, top = self._left - 0.5, self._top - 0.5
+        return [(left + x * self._scale, top + y * self._scale) for x, y in points]
 
     def _around(self, centre: Point, radius: float) -> Box:
         x, y = centre
@@ -62,11 +68,28 @@ class Sketch:
 
     def _box(self, box: Box) -> Box:
         left, top, right, bottom = (round(edge * self._scale) for edge in box)
-        return left, top, max(left, right - 1), max(top, bottom - 1)
+        x, y = self._left, self._top
+        return x + left, y + top, x + max(left, right - 1), y + max(top, bottom - 1)
 
 
-def stamp(image: Image.Image, sprite: Image.Image, centre: tuple[int, int]) -> None:
-    image.paste(sprite, (centre[0] - sprite.width // 2, centre[1] - sprite.height // 2), sprite)
+class Sprite(NamedTuple):
+    """A small picture as a recipe, so that it can be drawn at any scale."""
+
+    width: int  # in the page's pixels
+    height: int
+    draw: Callable[..., None]  # takes a Sketch, then the arguments
+    arguments: tuple[Hashable, ...] = ()
+    unit: float = 1
+
+
+def square(draw: Callable[Concatenate[Sketch, P], None]) -> Callable[Concatenate[int, P], Sprite]:
+    """Decorates a drawing on a square of 100 units. Callers give a size in the sketch's place."""
+
+    def sprite(size: int, /, *arguments: P.args, **named: P.kwargs) -> Sprite:
+        assert not named, "a sprite's arguments go by position"
+        return Sprite(size, size, draw, arguments, size / 100)
+
+    return sprite
 
 
 def _polar(centre: Point, radius: float, degrees: float) -> Point:

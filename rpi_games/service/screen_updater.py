@@ -4,10 +4,13 @@ from typing import TYPE_CHECKING
 
 from rpi_games.core.clock import Clock, Timer
 from rpi_games.hardware.panel import Display
+from rpi_games.screen.placement import PAGE_SIZE
 from rpi_games.service.workers import Worker
 
 if TYPE_CHECKING:
     from rpi_games.screen.painter import Painter
+
+DARK = object()  # a page for any machine: all black
 
 
 class ScreenUpdater:
@@ -23,7 +26,7 @@ class ScreenUpdater:
 
     @property
     def busy(self) -> bool:
-        return self._working or self._painter.settling
+        return self._working or (self._page is not DARK and self._painter.settling)
 
     def show(self, page: object) -> None:
         """Pages that come faster than they can be drawn are skipped, all but the last."""
@@ -49,7 +52,14 @@ class ScreenUpdater:
         page, now_s = self._page, self._clock.time()
 
         def paint() -> float | None:
-            image, again_s = self._painter.paint(page, now_s)
+            from rpi_games.screen.painter import dark, paint_at  # Pillow is slow to import
+
+            # A stranger's display need not say.
+            size = getattr(self._display, "size", PAGE_SIZE)
+            if page is DARK:
+                self._display.show(dark(size))
+                return None
+            image, again_s = paint_at(self._painter, page, now_s, size)
             self._display.show(image)
             return None if again_s is None else now_s + again_s
 

@@ -1,17 +1,14 @@
 """The invitation to play: the robot beside a small game that plays itself."""
 
-from PIL.Image import Image
-
 from rpi_games.games.connect4.position import Position
 from rpi_games.machines.connect4.play.pages import AttractPage
 from rpi_games.machines.connect4.screen import figures
 from rpi_games.machines.connect4.screen.forms import backdrop
 from rpi_games.machines.connect4.screen.grid import GridView
-from rpi_games.screen import colours, widgets
+from rpi_games.screen import colours
 from rpi_games.screen.beats import beat_at
+from rpi_games.screen.canvas import Canvas
 from rpi_games.screen.layout import Rect
-from rpi_games.screen.sketch import stamp
-from rpi_games.screen.text import write
 
 _GAME = "43345525465"  # red wins on a diagonal, which shows a newcomer what to aim for
 _MOVE_S = 1.6
@@ -20,16 +17,16 @@ _MOVES_OF_REST = 3
 _VIEW = GridView(150, 50, 22)
 
 
-def surround(page: AttractPage) -> Image:
-    image = backdrop(page)
-    write(image, Rect(6, 4, 314, 46), page.title, 30, colours.YELLOW, bold=True, centred=True)
+def surround(page: AttractPage) -> Canvas:
+    canvas = backdrop(page)
+    canvas.write(Rect(6, 4, 314, 46), page.title, 30, colours.YELLOW, bold=True, centred=True)
     box = Rect(12, 196, 308, 234)
-    widgets.card(image, box, colours.GREEN, 19)
-    write(image, box.inset(12, 1), page.text, 19, colours.NIGHT, bold=True, centred=True)
-    return image
+    canvas.card(box, colours.GREEN, 19)
+    canvas.write(box.inset(12, 1), page.text, 19, colours.NIGHT, bold=True, centred=True)
+    return canvas
 
 
-def draw_frame(image: Image, elapsed_s: float) -> float:
+def draw_frame(canvas: Canvas, elapsed_s: float) -> float:
     """Returns the time until the picture next changes. A disc falls a whole row at a time, which
     keeps an idle cabinet to a few small updates a second."""
     turn, turn_wait_s = beat_at(elapsed_s, _MOVE_S)
@@ -39,10 +36,10 @@ def draw_frame(image: Image, elapsed_s: float) -> float:
     column = int(_GAME[:moves][-1])
     row, reached = position.height(column), 6 - fallen
     falling = moves <= len(_GAME) and reached > row
-    _VIEW.draw(image, position.grid, heights={(column, row): reached} if falling else None)
+    _VIEW.draw(canvas, position.grid, heights={(column, row): reached} if falling else None)
     won = position.over and not falling
     if won:
-        _VIEW.draw_four(image, position.grid, position.line)
+        _VIEW.draw_four(canvas, position.grid, position.line)
     face = "joy" if won else "blink" if falling and moves % 3 == 0 else "smile"
-    stamp(image, figures.robot(112, face), (76, 117))
+    canvas.stamp(figures.robot(112, face), (76, 117))
     return row_wait_s if falling else turn_wait_s

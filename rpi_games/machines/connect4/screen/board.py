@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from PIL.Image import Image
-
+from rpi_games.core.messages import Message
 from rpi_games.machines.connect4 import messages
 from rpi_games.machines.connect4.play.game import Cell
 from rpi_games.machines.connect4.play.layout import BOARD, CAPTION, SIDE, column_rect
@@ -11,11 +10,12 @@ from rpi_games.machines.connect4.play.pages import BoardPage, CorrectionPage, Pa
 from rpi_games.machines.connect4.screen import figures
 from rpi_games.machines.connect4.screen.forms import backdrop
 from rpi_games.machines.connect4.screen.grid import FULL_SIZE
-from rpi_games.screen import colours, sprites, widgets
+from rpi_games.screen import colours, sprites
+from rpi_games.screen.canvas import Canvas
 from rpi_games.screen.colours import CARD, WHITE, mix
 from rpi_games.screen.layout import GAP, Rect
-from rpi_games.screen.sketch import stamp
-from rpi_games.screen.text import instalments, write
+from rpi_games.screen.sketch import Sprite
+from rpi_games.screen.text import instalments
 
 _ENDING_CARDS = {
     "win": mix(CARD, colours.GREEN, 0.4),
@@ -26,64 +26,67 @@ _CAPTION_WORDS = CAPTION._replace(left=CAPTION.left + 39, right=CAPTION.right - 
 _CONFETTI = (colours.YELLOW, colours.PINK, colours.SKY, WHITE)
 
 
-def surround(page: BoardPage) -> Image:
+def surround(page: BoardPage) -> Canvas:
     """The keys and whose turn it is."""
-    image = backdrop(page)
+    canvas = backdrop(page)
     box = _status_box(page)
-    widgets.card(image, box, _ENDING_CARDS.get(page.ending or "", CARD))
+    canvas.card(box, _ENDING_CARDS.get(page.ending or "", CARD))
     if box.height >= 56:
-        _tall_status(image, page, box)
+        _tall_status(canvas, page, box)
     else:
-        _short_status(image, page, box)
-    return image
+        _short_status(canvas, page, box)
+    return canvas
 
 
-def draw_grid(image: Image, page: BoardPage, heights: Mapping[Cell, float]) -> None:
+def draw_grid(canvas: Canvas, page: BoardPage, heights: Mapping[Cell, float]) -> None:
     """The marks on a disc wait until it has landed."""
-    _column_heads(image, page)
-    FULL_SIZE.draw(image, page.grid, page.marked, heights)
+    _column_heads(canvas, page)
+    FULL_SIZE.draw(canvas, page.grid, page.marked, heights)
     if page.four and not heights:
-        FULL_SIZE.draw_four(image, page.grid, page.four)
+        FULL_SIZE.draw_four(canvas, page.grid, page.four)
     elif page.last and page.last not in heights and not page.turning:
-        stamp(image, sprites.ring(30, WHITE, 3), FULL_SIZE.centre(*page.last))
+        canvas.stamp(sprites.ring(30, WHITE, 3), FULL_SIZE.centre(*page.last))
     if page.turning:
         x, y = FULL_SIZE.centre(*page.turning)
-        stamp(image, sprites.ring(32, colours.SKY, 3), (x, y))
-        stamp(
-            image, sprites.icon("question", 18), (x + (10 if page.turning[0] < 7 else -10), y - 9)
+        canvas.stamp(sprites.ring(32, colours.SKY, 3), (x, y))
+        canvas.stamp(
+            sprites.icon(18, "question"), (x + (10 if page.turning[0] < 7 else -10), y - 9)
         )
     if page.marked and (at := _landing(page, page.marked)):
-        stamp(image, figures.ghost(page.turn or "r", 26), at)
+        canvas.stamp(figures.ghost(26, page.turn or "r"), at)
     if page.hint and (at := _landing(page, page.hint)):
-        stamp(image, sprites.icon("good", 14 if page.hint == page.marked else 20), at)
+        canvas.stamp(sprites.icon(14 if page.hint == page.marked else 20, "good"), at)
 
 
-def draw_caption(image: Image, page: BoardPage, beat: int) -> bool:
+def draw_caption(canvas: Canvas, page: BoardPage, beat: int) -> bool:
     """One too long to read at once comes in pieces, a piece a beat. Returns whether it does."""
     pieces = instalments(str(page.caption), _CAPTION_WORDS.width, _CAPTION_WORDS.height, 13)
-    widgets.card(image, CAPTION, _ENDING_CARDS.get(page.ending or "", CARD))
-    _caption(image, pieces[beat % len(pieces)], page.tone, 15 if len(pieces) == 1 else 13)
+    canvas.card(CAPTION, _ENDING_CARDS.get(page.ending or "", CARD))
+    if len(pieces) == 1:
+        _caption(canvas, page.caption, page.tone)
+    else:
+        _caption(canvas, pieces[beat % len(pieces)], page.tone, 13)
     return len(pieces) > 1
 
 
-def draw_thinking(image: Image, page: BoardPage, beat: int) -> None:
+def draw_thinking(canvas: Canvas, page: BoardPage, beat: int) -> None:
     box = _status_box(page)
     middle = box.centre[0] + (0 if box.height >= 56 else 13)
     for n in range(3):
         lit = n == beat % 3
         dot = sprites.ring(6, colours.YELLOW if lit else colours.KEY, 3)
-        stamp(image, dot, (middle + 11 * (n - 1), box.bottom - 9))
+        canvas.stamp(dot, (middle + 11 * (n - 1), box.bottom - 9))
 
 
-def correction(page: CorrectionPage) -> Image:
-    image = backdrop(page)
-    widgets.card(image, CAPTION)
-    _caption(image, str(page.caption), "info")
-    write(
-        image, _status_box(page), messages.FIX_THE_BOARD, 19, colours.SKY, bold=True, centred=True
+def correction(page: CorrectionPage) -> Canvas:
+    canvas = backdrop(page)
+    canvas.card(CAPTION)
+    _caption(canvas, page.caption, "info")
+    canvas.write(
+        _status_box(page), messages.FIX_THE_BOARD, 19, colours.SKY, bold=True, centred=True
     )
-    draw_grid(image, BoardPage(grid=page.grid), {})
-    return image
+    draw_grid(canvas, BoardPage(grid=page.grid), {})
+    return canvas
 
 
 def _landing(page: BoardPage, column: int) -> tuple[int, int] | None:
@@ -91,27 +94,27 @@ def _landing(page: BoardPage, column: int) -> tuple[int, int] | None:
     return FULL_SIZE.centre(column, row) if row <= 6 else None
 
 
-def _column_heads(image: Image, page: BoardPage) -> None:
+def _column_heads(canvas: Canvas, page: BoardPage) -> None:
     for column in range(1, 8):
         box = column_rect(column)._replace(top=1, bottom=BOARD.top)
         if column == page.marked:
-            stamp(image, sprites.arrow(14, WHITE), box.centre)
+            canvas.stamp(sprites.arrow(14, WHITE), box.centre)
         elif column == page.hint:
-            stamp(image, sprites.arrow(14, colours.GREEN), box.centre)
+            canvas.stamp(sprites.arrow(14, colours.GREEN), box.centre)
         elif column in page.stuck:
-            stamp(image, sprites.icon("warning", 12), (box.left + 21, box.centre[1] - 1))
+            canvas.stamp(sprites.icon(12, "warning"), (box.left + 21, box.centre[1] - 1))
             number = box._replace(right=box.left + 16)
-            write(image, number, str(column), 12, colours.ORANGE, bold=True, centred=True)
+            canvas.write(number, str(column), 12, colours.ORANGE, bold=True, centred=True)
         else:
-            write(image, box, str(column), 12, colours.SOFT, centred=True)
+            canvas.write(box, str(column), 12, colours.SOFT, centred=True)
 
 
-def _caption(image: Image, text: str, tone: str, size: int = 15) -> None:
+def _caption(canvas: Canvas, text: Message | str, tone: str, size: int = 15) -> None:
     if text:
-        sprite = figures.robot(28) if tone == "taunt" else sprites.icon(tone, 22)
-        stamp(image, sprite, (CAPTION.left + 19, CAPTION.centre[1]))
+        sprite = figures.robot(28) if tone == "taunt" else sprites.icon(22, tone)
+        canvas.stamp(sprite, (CAPTION.left + 19, CAPTION.centre[1]))
         ink = colours.TONES[tone] if tone in ("warning", "fault") else WHITE
-        write(image, _CAPTION_WORDS, text, size, ink)
+        canvas.write(_CAPTION_WORDS, text, size, ink)
 
 
 def _status_box(page: Page) -> Rect:
@@ -119,41 +122,41 @@ def _status_box(page: Page) -> Rect:
     return SIDE._replace(bottom=top_button - GAP)
 
 
-def _short_status(image: Image, page: BoardPage, box: Rect) -> None:
+def _short_status(canvas: Canvas, page: BoardPage, box: Rect) -> None:
     words = box.inset(3, 1)
     if sprite := _emblem(page, 22):
-        stamp(image, sprite, (box.left + 15, box.centre[1]))
+        canvas.stamp(sprite, (box.left + 15, box.centre[1]))
         words = words._replace(left=box.left + 28)
     if page.thinking:
         words = words._replace(bottom=words.bottom - 12)
-    write(image, words, page.status, 15, bold=True, centred=True)
+    canvas.write(words, page.status, 15, bold=True, centred=True)
 
 
-def _tall_status(image: Image, page: BoardPage, box: Rect) -> None:
+def _tall_status(canvas: Canvas, page: BoardPage, box: Rect) -> None:
     if page.ending == "win":
-        _confetti(image, box)
+        _confetti(canvas, box)
     words_height = 22 if box.height < 80 else 36
     room = box.height - words_height - (12 if page.thinking else 0)
     size = min(56, room - 8) // 2 * 2
     top = box.top + (room - size) // 2 + 1
     if sprite := _emblem(page, size):
-        stamp(image, sprite, (box.centre[0], top + size // 2))
+        canvas.stamp(sprite, (box.centre[0], top + size // 2))
     words = Rect(box.left + 3, top + size, box.right - 3, top + size + words_height)
-    write(image, words, page.status, 18 if page.ending else 16, bold=True, centred=True)
+    canvas.write(words, page.status, 18 if page.ending else 16, bold=True, centred=True)
 
 
-def _emblem(page: BoardPage, size: int) -> Image | None:
+def _emblem(page: BoardPage, size: int) -> Sprite | None:
     if page.ending == "win":
         return figures.trophy(size)
     if page.ending:
         return figures.robot(size, "joy" if page.ending == "loss" else "level")
     if page.turning:
-        return sprites.icon("question", min(size, 40))
-    return figures.disc(page.turn, min(size, 40)) if page.turn else None
+        return sprites.icon(min(size, 40), "question")
+    return figures.disc(min(size, 40), page.turn) if page.turn else None
 
 
-def _confetti(image: Image, box: Rect) -> None:
+def _confetti(canvas: Canvas, box: Rect) -> None:
     spots = ((9, 10), (17, 24), (7, 33), (-10, 9), (-17, 27), (-7, 21), (20, 6), (-8, 35))
     for n, (x, y) in enumerate(spots):
         at = (box.left + x if x > 0 else box.right + x), box.top + y
-        stamp(image, sprites.ring(4, _CONFETTI[n % 4], 2), at)
+        canvas.stamp(sprites.ring(4, _CONFETTI[n % 4], 2), at)

@@ -1,43 +1,35 @@
 """The robot's own sprites: its discs, its face and the winner's cup."""
 
-from functools import cache
-
-from PIL.Image import Image
-
 from rpi_games.screen import colours
 from rpi_games.screen.colours import NIGHT, WHITE, mix
-from rpi_games.screen.sprites import MIDDLE, square
+from rpi_games.screen.sketch import Sketch, square
+from rpi_games.screen.sprites import MIDDLE
 
 _DISCS = {"r": (colours.RED, colours.DARK_RED), "y": (colours.YELLOW, colours.DARK_YELLOW)}
 
 
-@cache
-def disc(colour: str, size: int) -> Image:
+@square
+def disc(sketch: Sketch, colour: str) -> None:
     """Red bears a ring and yellow a star, for those who cannot tell the colours apart."""
     face, mark = _DISCS[colour]
-    sketch = square(size)
     sketch.circle(MIDDLE, 50, mix(face, mark, 0.55))
     sketch.circle((50, 47.5), 45, face)
     if colour == "r":
         sketch.ring((50, 49), 27, 11, mark)
     else:
         sketch.star((50, 50), 32, mark)
-    return sketch.finish()
 
 
-@cache
-def ghost(colour: str, size: int) -> Image:
+@square
+def ghost(sketch: Sketch, colour: str) -> None:
     """Where a disc would land."""
-    sketch = square(size)
     for start in range(0, 360, 45):
         sketch.arc(MIDDLE, 38, (start + 12, start + 33), 9, _DISCS[colour][0])
-    return sketch.finish()
 
 
-@cache
-def robot(size: int, face: str = "smile") -> Image:
+@square
+def robot(sketch: Sketch, face: str = "smile") -> None:
     """The faces are smile, blink, joy and level."""
-    sketch = square(size)
     sketch.line([(50, 10), (50, 26)], 5, colours.FAINT)
     sketch.circle((50, 9), 8, colours.YELLOW)
     sketch.box((0, 46, 100, 74), 6, colours.YELLOW)
@@ -54,12 +46,11 @@ def robot(size: int, face: str = "smile") -> Image:
         sketch.line([(39, 73), (61, 73)], 5.5, colours.SKY)
     else:
         sketch.arc((50, 59), 17, (25, 155) if face == "joy" else (45, 135), 5.5, colours.SKY)
-    return sketch.finish()
 
 
-@cache
-def trophy(size: int) -> Image:
-    sketch, gold = square(size), colours.YELLOW
+@square
+def trophy(sketch: Sketch) -> None:
+    gold = colours.YELLOW
     shade = mix(gold, colours.DARK_YELLOW, 0.6)
     for x in (24, 76):
         sketch.ring((x, 32), 18, 7, shade)
@@ -68,4 +59,3 @@ def trophy(size: int) -> Image:
     sketch.box((23, 8, 77, 42), 3, gold)
     sketch.box((28, 82, 72, 95), 4, gold)
     sketch.star((50, 35), 17, WHITE)
-    return sketch.finish()

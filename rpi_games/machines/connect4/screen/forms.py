@@ -1,7 +1,5 @@
 """The pages that stand still: notices, settings and the operator's tools."""
 
-from PIL.Image import Image, new
-
 from rpi_games.core.messages import Message
 from rpi_games.games.connect4 import LADDER
 from rpi_games.machines.connect4 import messages
@@ -10,10 +8,9 @@ from rpi_games.machines.connect4.play.layout import CORNER, FOOTER, HEADER, HEIG
 from rpi_games.machines.connect4.screen import figures
 from rpi_games.machines.connect4.screen.grid import GridView
 from rpi_games.screen import colours, sprites, widgets
+from rpi_games.screen.canvas import Canvas
 from rpi_games.screen.colours import CARD, KEY, NIGHT, SKY, SOFT, WHITE
 from rpi_games.screen.layout import GAP, Rect
-from rpi_games.screen.sketch import stamp
-from rpi_games.screen.text import write
 
 _BARS = (
     (messages.RED, (255, 0, 0), WHITE),
@@ -35,159 +32,159 @@ _READOUT_COLOURS = {
 }
 
 
-def backdrop(page: pages.Page) -> Image:
+def backdrop(page: pages.Page) -> Canvas:
     """What every page is drawn on: the background, with its buttons."""
-    image = new("RGB", (WIDTH, HEIGHT), NIGHT)
-    discs = {"red": figures.disc("r", 24), "yellow": figures.disc("y", 24)}
-    widgets.buttons(image, page.buttons, discs)
-    return image
+    canvas = Canvas()
+    discs = {"red": figures.disc(24, "r"), "yellow": figures.disc(24, "y")}
+    widgets.buttons(canvas, page.buttons, discs)
+    return canvas
 
 
-def notice(page: pages.NoticePage) -> Image:
-    image = backdrop(page)
-    _header(image, page.title, WIDTH - 6, page.tone)
-    body = _body(image, page)
+def notice(page: pages.NoticePage) -> Canvas:
+    canvas = backdrop(page)
+    _header(canvas, page.title, WIDTH - 6, page.tone)
+    body = _body(canvas, page)
     if page.progress is not None:
         widgets.bar(
-            image, body._replace(top=body.bottom - 12, bottom=body.bottom - 2), page.progress
+            canvas, body._replace(top=body.bottom - 12, bottom=body.bottom - 2), page.progress
         )
         body = body._replace(bottom=body.bottom - 14)
     if page.alert:
-        write(image, body._replace(top=body.bottom - 42), page.alert, 16, colours.ORANGE, bold=True)
+        canvas.write(body._replace(top=body.bottom - 42), page.alert, 16, colours.ORANGE, bold=True)
         body = body._replace(bottom=body.bottom - 42)
     if page.grid is not None:
         pitch = 18 if body.height >= 126 else 16
         view = GridView(body.right - 7 * pitch - 2, body.centre[1] - 3 * pitch + 3, pitch)
         right, bottom = view.left + 7 * pitch + 2, view.top + 6 * pitch + 2
-        widgets.card(image, Rect(view.left + 2, view.top + 2, right, bottom), NIGHT)
-        view.draw(image, page.grid, page.column)
+        canvas.card(Rect(view.left + 2, view.top + 2, right, bottom), NIGHT)
+        view.draw(canvas, page.grid, page.column)
         if page.column:
-            stamp(image, sprites.arrow(12, WHITE), (view.centre(page.column, 6)[0], view.top - 6))
+            canvas.stamp(sprites.arrow(12, WHITE), (view.centre(page.column, 6)[0], view.top - 6))
         body = body._replace(right=view.left - 6)
-    write(image, body, page.text, 18)
-    return image
+    canvas.write(body, page.text, 18)
+    return canvas
 
 
-def settings(page: pages.SettingsPage) -> Image:
-    image = backdrop(page)
-    _header(image, messages.SETTINGS)
+def settings(page: pages.SettingsPage) -> Canvas:
+    canvas = backdrop(page)
+    _header(canvas, messages.SETTINGS)
     for (key, label), row in zip(_SETTINGS.items(), layout.SETTINGS_ROWS, strict=True):
         room = Rect(10, row.top, row.left - 2, row.bottom - 2)
         if key in page.next_game:
             note, room = room._replace(top=row.top + 19), room._replace(bottom=row.top + 20)
-            write(image, note, messages.FROM_NEXT_GAME, 12, colours.YELLOW)
-        write(image, room, label, 16, SOFT)
+            canvas.write(note, messages.FROM_NEXT_GAME, 12, colours.YELLOW)
+        canvas.write(room, label, 16, SOFT)
     box = layout.SETTINGS_ROWS[0].inset(56, 0)
-    widgets.card(image, box)
+    canvas.card(box)
     name = box._replace(bottom=box.bottom - 10)
-    write(image, name, messages.LEVEL_NAMES[page.level], 17, bold=True, centred=True)
-    _level_steps(image, box, page.level)
-    return image
+    canvas.write(name, messages.LEVEL_NAMES[page.level], 17, bold=True, centred=True)
+    _level_steps(canvas, box, page.level)
+    return canvas
 
 
-def _level_steps(image: Image, box: Rect, level: str) -> None:
+def _level_steps(canvas: Canvas, box: Rect, level: str) -> None:
     if level not in LADDER:
         line = box._replace(top=box.bottom - 15, bottom=box.bottom - 1)
-        write(image, line, messages.MATCHES_YOU, 11, SKY, centred=True)
+        canvas.write(line, messages.MATCHES_YOU, 11, SKY, centred=True)
         return
     steps = Rect(box.left + 16, box.bottom - 9, box.right - 16, box.bottom - 5)
     for n, step in enumerate(steps.columns(len(LADDER))):
-        widgets.card(image, step, SKY if n <= LADDER.index(level) else KEY, 2)
+        canvas.card(step, SKY if n <= LADDER.index(level) else KEY, 2)
 
 
-def menu(page: pages.MenuPage) -> Image:
-    image = backdrop(page)
-    _header(image, page.title)
-    write(image, Rect(10, 202, 310, 238), page.text, 14, SOFT, centred=True)
-    return image
+def menu(page: pages.MenuPage) -> Canvas:
+    canvas = backdrop(page)
+    _header(canvas, page.title)
+    canvas.write(Rect(10, 202, 310, 238), page.text, 14, SOFT, centred=True)
+    return canvas
 
 
-def pin(page: pages.PinPage) -> Image:
-    image = backdrop(page)
+def pin(page: pages.PinPage) -> Canvas:
+    canvas = backdrop(page)
     if page.locked:
-        _header(image, messages.LOCKED, tone="warning")
+        _header(canvas, messages.LOCKED, tone="warning")
     elif page.wrong and not page.entered:
-        _header(image, messages.WRONG_PIN, tone="warning")
+        _header(canvas, messages.WRONG_PIN, tone="warning")
     else:
-        _header(image, messages.PIN if page.entered else messages.OPERATORS_PIN)
+        _header(canvas, messages.PIN if page.entered else messages.OPERATORS_PIN)
     for n in range(page.entered):
-        stamp(image, sprites.ring(12, SKY, 6), (72 + 20 * n, 21))
-    return image
+        canvas.stamp(sprites.ring(12, SKY, 6), (72 + 20 * n, 21))
+    return canvas
 
 
-def jog(page: pages.JogPage) -> Image:
-    image = backdrop(page)
-    widgets.card(image, Rect(4, 42, 316, 132))
-    write(image, Rect(14, 46, 126, 96), messages.PULSE(pulse_us=page.pulse_us), 28, bold=True)
-    write(image, Rect(130, 45, 310, 99), page.text, 14, SOFT)
+def jog(page: pages.JogPage) -> Canvas:
+    canvas = backdrop(page)
+    canvas.card(Rect(4, 42, 316, 132))
+    canvas.write(Rect(14, 46, 126, 96), messages.PULSE(pulse_us=page.pulse_us), 28, bold=True)
+    canvas.write(Rect(130, 45, 310, 99), page.text, 14, SOFT)
     scale = Rect(54, 112, 266, 118)
-    widgets.card(image, scale, KEY, 3)
+    canvas.card(scale, KEY, 3)
     low, high = page.stops_us
-    write(image, Rect(8, 106, 48, 124), str(low), 12, SOFT, centred=True)
-    write(image, Rect(272, 106, 312, 124), str(high), 12, SOFT, centred=True)
+    canvas.write(Rect(8, 106, 48, 124), str(low), 12, SOFT, centred=True)
+    canvas.write(Rect(272, 106, 312, 124), str(high), 12, SOFT, centred=True)
 
     def along(pulse_us: int) -> int:
         share = (pulse_us - low) / max(1, high - low)
         return scale.left + round(scale.width * min(max(share, 0), 1))
 
     for x in map(along, page.marks_us):
-        image.paste(SKY, (x - 1, scale.top, x + 1, scale.bottom + 6))
-    stamp(image, sprites.arrow(14, colours.YELLOW), (along(page.pulse_us), scale.top - 5))
-    return image
+        canvas.fill(Rect(x - 1, scale.top, x + 1, scale.bottom + 6), SKY)
+    canvas.stamp(sprites.arrow(14, colours.YELLOW), (along(page.pulse_us), scale.top - 5))
+    return canvas
 
 
-def target(page: pages.TargetPage) -> Image:
-    image = backdrop(page)
-    write(image, Rect(20, 62, 300, 94), page.title, 22, bold=True, centred=True)
-    write(image, Rect(30, 94, 290, 150), page.text, 15, SOFT, centred=True)
+def target(page: pages.TargetPage) -> Canvas:
+    canvas = backdrop(page)
+    canvas.write(Rect(20, 62, 300, 94), page.title, 22, bold=True, centred=True)
+    canvas.write(Rect(30, 94, 290, 150), page.text, 15, SOFT, centred=True)
     colour = colours.GREEN if page.confirming else colours.ORANGE
-    stamp(image, sprites.cross(44, colour), page.point)
-    return image
+    canvas.stamp(sprites.cross(44, colour), page.point)
+    return canvas
 
 
-def self_test(page: pages.SelfTestPage) -> Image:
-    image = backdrop(page)
-    _header(image, page.title, 254)
-    write(image, Rect(256, 4, 316, 40), page.step, 14, SOFT, centred=True)
-    body = _body(image, page)
+def self_test(page: pages.SelfTestPage) -> Canvas:
+    canvas = backdrop(page)
+    _header(canvas, page.title, 254)
+    canvas.write(Rect(256, 4, 316, 40), page.step, 14, SOFT, centred=True)
+    body = _body(canvas, page)
     shown = body._replace(top=body.bottom - 56, bottom=body.bottom - 2)
     if page.bars:
-        _colour_bars(image, shown)
+        _colour_bars(canvas, shown)
     elif page.readouts:
         for readout, box in zip(page.readouts, shown.columns(len(page.readouts)), strict=True):
-            _readout(image, readout, box)
+            _readout(canvas, readout, box)
     if page.bars or page.readouts:
         body = body._replace(bottom=shown.top - 2)
-    write(image, body, page.text, 16)
-    return image
+    canvas.write(body, page.text, 16)
+    return canvas
 
 
-def _colour_bars(image: Image, box: Rect) -> None:
+def _colour_bars(canvas: Canvas, box: Rect) -> None:
     bars = box._replace(bottom=box.bottom - 16).columns(len(_BARS))
     for (name, colour, ink), bar in zip(_BARS, bars, strict=True):
-        image.paste(colour, bar)
-        write(image, bar, name, 17, ink, bold=True, centred=True)
+        canvas.fill(bar, colour)
+        canvas.write(bar, name, 17, ink, bold=True, centred=True)
     for step in range(16):
         left, right = (box.left + box.width * n // 16 for n in (step, step + 1))
-        image.paste((17 * step,) * 3, (left, box.bottom - 12, right, box.bottom))
+        canvas.fill(Rect(left, box.bottom - 12, right, box.bottom), (17 * step,) * 3)
 
 
-def _readout(image: Image, readout: pages.Readout, box: Rect) -> None:
+def _readout(canvas: Canvas, readout: pages.Readout, box: Rect) -> None:
     fill, ink = _READOUT_COLOURS[readout.state]
-    widgets.card(image, box, fill, 6)
+    canvas.card(box, fill, 6)
     label, value = box.inset(1, 5).rows(2)
-    write(image, label, readout.label, 16, ink, bold=True, centred=True)
-    write(image, value, readout.value, 14, ink, centred=True)
+    canvas.write(label, readout.label, 16, ink, bold=True, centred=True)
+    canvas.write(value, readout.value, 14, ink, centred=True)
 
 
 def _header(
-    image: Image, title: Message, right: int = CORNER.left, tone: str | None = None
+    canvas: Canvas, title: Message, right: int = CORNER.left, tone: str | None = None
 ) -> None:
-    widgets.header(image, Rect(10, 2, right, HEADER.bottom), title, tone)
+    widgets.header(canvas, Rect(10, 2, right, HEADER.bottom), title, tone)
 
 
-def _body(image: Image, page: pages.Page) -> Rect:
+def _body(canvas: Canvas, page: pages.Page) -> Rect:
     """Draws the card between the header and the keys, and returns the room inside it."""
     box = Rect(4, HEADER.bottom + 2, 316, (FOOTER.top if page.keys else HEIGHT) - GAP)
-    widgets.card(image, box, CARD)
+    canvas.card(box, CARD)
     return box.inset(10, 6)

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from PIL.Image import Image
-
 from rpi_games.core.messages import Message
 from rpi_games.machines.connect4.play import pages
 from rpi_games.machines.connect4.play.game import Cell
@@ -13,6 +11,8 @@ from rpi_games.machines.connect4.play.pages import AttractPage, BoardPage
 from rpi_games.machines.connect4.screen import attract, board, forms
 from rpi_games.machines.connect4.screen.forms import backdrop
 from rpi_games.screen.beats import beat_at
+from rpi_games.screen.canvas import Canvas
+from rpi_games.screen.painter import SharpPainter
 
 _FRAME_S = 0.04
 _THINKING_BEAT_S = 0.3
@@ -20,7 +20,7 @@ _CAPTION_BEAT_S = 4.0
 _GRAVITY = 100  # rows a second, each second
 _ENTRY_ROW = 6.3
 
-_STILLS: dict[type, Callable[[Any], Image]] = {
+_STILLS: dict[type, Callable[[Any], Canvas]] = {
     pages.Page: backdrop,
     BoardPage: board.surround,
     AttractPage: attract.surround,
@@ -35,10 +35,10 @@ _STILLS: dict[type, Callable[[Any], Image]] = {
 }
 
 
-class RobotPainter:
+class RobotPainter(SharpPainter):
     def __init__(self) -> None:
+        super().__init__()
         self._page = pages.Page()
-        self._still = backdrop(self._page)  # all of that page that does not move
         self._since_s = 0.0  # when this kind of page, or this caption, appeared
         self._falls: dict[Cell, float] = {}  # when each disc in the air set off
 
@@ -47,24 +47,23 @@ class RobotPainter:
         """Whether a disc is still on its way down."""
         return bool(self._falls)
 
-    def paint(self, page: pages.Page, now_s: float) -> tuple[Image, float | None]:
-        """A new picture, and the seconds until it should be painted again, if it moves."""
+    def compose(self, page: pages.Page, now_s: float) -> tuple[Canvas, float | None]:
         if isinstance(page, BoardPage):
-            return self._paint_board(page, now_s)
+            return self._board(page, now_s)
         self._falls = {}
-        image = self._turn_to(page, now_s)
+        canvas = self._turn_to(page, now_s)
         if isinstance(page, AttractPage):
-            return image, attract.draw_frame(image, now_s - self._since_s)
-        return image, None
+            return canvas, attract.draw_frame(canvas, now_s - self._since_s)
+        return canvas, None
 
-    def _turn_to(self, page: pages.Page, now_s: float) -> Image:
-        if page != self._page:
-            if type(page) is not type(self._page) or _caption(page) != _caption(self._page):
-                self._since_s = now_s
-            self._page, self._still = page, _STILLS[type(page)](page)
-        return self._still.copy()
+    def _turn_to(self, page: pages.Page, now_s: float) -> Canvas:
+        """Returns all of the page that does not move."""
+        if type(page) is not type(self._page) or _caption(page) != _caption(self._page):
+            self._since_s = now_s
+        self._page = page
+        return _STILLS[type(page)](page)
 
-    def _paint_board(self, page: BoardPage, now_s: float) -> tuple[Image, float | None]:
+    def _board(self, page: BoardPage, now_s: float) -> tuple[Canvas, float | None]:
         heights, before = self._falling(page, now_s), self._page
         if heights and isinstance(before, BoardPage):
             # The words and the ending wait for the disc to land. The fall then has the bus to
@@ -72,17 +71,17 @@ class RobotPainter:
             page = replace(
                 before, grid=page.grid, last=page.last, marked=page.marked, hint=page.hint
             )
-        image = self._turn_to(page, now_s)
-        board.draw_grid(image, page, heights)
+        canvas = self._turn_to(page, now_s)
+        board.draw_grid(canvas, page, heights)
         waits_s = [_FRAME_S] if heights else []
         beat, wait_s = beat_at(now_s - self._since_s, _CAPTION_BEAT_S)
-        if board.draw_caption(image, page, beat):
+        if board.draw_caption(canvas, page, beat):
             waits_s.append(wait_s)
         if page.thinking:
             beat, wait_s = beat_at(now_s - self._since_s, _THINKING_BEAT_S)
-            board.draw_thinking(image, page, beat)
+            board.draw_thinking(canvas, page, beat)
             waits_s.append(wait_s)
-        return image, min(waits_s, default=None)
+        return canvas, min(waits_s, default=None)
 
     def _falling(self, page: BoardPage, now_s: float) -> dict[Cell, float]:
         """The row that each disc in the air has reached."""

@@ -40,7 +40,6 @@ def test_play_reaches_every_picture_in_the_manual_and_each_is_legible(tmp_path, 
         return sizes[words], lines
 
     monkeypatch.setattr(text, "fit", noted_fit)
-    text._mask.cache_clear()
     take_pictures(tmp_path)
     manual = "".join((DOCS / name).read_text() for name in ("screen.md", "selftest.md"))
     taken = {path.name for path in tmp_path.iterdir()}

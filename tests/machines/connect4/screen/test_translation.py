@@ -36,7 +36,6 @@ def drawn(monkeypatch):
         return fit(words, *box)
 
     monkeypatch.setattr(text, "fit", noted_fit)
-    text._mask.cache_clear()
     use_catalogue(Cyrillic())
     yield texts
     use_catalogue(ENGLISH)
