@@ -63,6 +63,10 @@ class SelfTestStep(Generic[SelfTestT]):
     replies: ClassVar[Replies] = {}
     needs_person = True
 
+    def is_built(self, test: SelfTestT) -> bool:
+        """Whether this cabinet has what it tests."""
+        return True
+
     def say(self, test: SelfTestT) -> Message:
         return self.instruction
 
@@ -109,12 +113,16 @@ class SelfTest(Machine[SectionT]):
         """The inputs as they are now."""
 
     @property
+    def steps(self) -> tuple[SelfTestStep[Any], ...]:
+        return tuple(step for step in self.STEPS if step.is_built(self))
+
+    @property
     def step(self) -> SelfTestStep[Any] | None:
-        return self.STEPS[self.number - 1] if 1 <= self.number <= len(self.STEPS) else None
+        return self.steps[self.number - 1] if 1 <= self.number <= len(self.steps) else None
 
     @property
     def done(self) -> bool:
-        return self.number > len(self.STEPS)
+        return self.number > len(self.steps)
 
     @classmethod
     def command(cls, at_s: float, name: str, arguments: Mapping[str, object]) -> Command:
@@ -180,8 +188,8 @@ class SelfTest(Machine[SectionT]):
 
     def stop(self, summary_s: float) -> None:
         self._end_step(finished=False)
-        self.unchecked += [step.title for step in self.STEPS[self.number :]]
-        self.number = len(self.STEPS) + 1
+        self.unchecked += [step.title for step in self.steps[self.number :]]
+        self.number = len(self.steps) + 1
         self.wait("leave", summary_s)
 
     def _end_step(self, finished: bool) -> None:
@@ -208,8 +216,8 @@ class SelfTest(Machine[SectionT]):
             say=step.say(self) if step else self.verdict() if self.done else STARTING,
             self_test=SelfTestProgress(
                 step=step.title if step else None,
-                number=min(self.number, len(self.STEPS)),
-                steps=len(self.STEPS),
+                number=min(self.number, len(self.steps)),
+                steps=len(self.steps),
                 done=self.done,
                 needs_person=bool(step and step.needs_person),
                 answers=dict(step.answers(self)) if step else {},

@@ -20,6 +20,8 @@ class Connect4WebView(WebView):
     MISCHIEF: ClassVar = ("cover", "cover_s")
 
     def as_built(self, settings: Connect4Section) -> Mapping[str, object]:
+        if not settings.wiring.robot:
+            return {"alone": True}
         if not settings.robot.hangs:
             return {}
         from rpi_games.machines.connect4.mechanism.design import Design

@@ -1,9 +1,5 @@
 """Break-beams in the robot's columns."""
 
-import pytest
-
-from tests.machines.connect4.person import Person
-
 ROBOT = "[connect4]\ntable-mb = 8\nthreads = 1\nlevel = 'easy'\n[connect4.wiring.sensors]\n"
 
 

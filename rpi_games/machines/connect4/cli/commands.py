@@ -59,7 +59,7 @@ def refill() -> None:
 
 
 def _look(seen: Mapping[str, Any]) -> list[str]:
-    if not any(columns := seen["discs"]):
+    if not any(columns := seen.get("discs", ())):
         return ["Discs  none"]
     rows = (" ".join(it[row : row + 1] or "." for it in columns) for row in range(5, -1, -1))
     return ["Discs  1 2 3 4 5 6 7", *(" " * 7 + row for row in rows)]

@@ -86,7 +86,11 @@ export function makeConsole() {
     const png = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
     painted = painted.then(async () => {
       const picture = await createImageBitmap(png);
-      canvas.getContext("2d").drawImage(picture, 0, 0);
+      // A larger screen has the page in its middle.
+      const scale = Math.min(picture.width / SCREEN_SIZE[0], picture.height / SCREEN_SIZE[1]);
+      [canvas.width, canvas.height] = SCREEN_SIZE.map((it) => Math.round(it * scale));
+      const corner = [canvas.width - picture.width, canvas.height - picture.height];
+      canvas.getContext("2d").drawImage(picture, ...corner.map((it) => Math.round(it / 2)));
       picture.close();
     });
   }

@@ -6,12 +6,17 @@ import { makeFrame, RAMP_GRID } from "./frame.js";
 import { controls } from "./hand.js";
 import { makeMind } from "./mind.js";
 import { COLUMNS, FRAME_SIZE } from "./parts.js";
+import { touchable } from "./touch.js";
 import { stackInWords, WORDS } from "./words.js";
 
 const MAKER = message("connect4.page.maker", "A student’s robot for MIT’s course 6.115, 2024");
 const RULES = message(
   "connect4.page.rules",
   "You are red: drop a disc into any column, and the robot answers with a yellow one.",
+);
+const RULES_ALONE = message(
+  "connect4.page.rules-alone",
+  "Red and yellow take turns: tap a column on the screen to put a disc there.",
 );
 const RULES_FOR_TWO = message(
   "connect4.page.rules-for-two",
@@ -53,9 +58,9 @@ const EMPTY = COLUMNS.map(() => "");
 /** Past games show only the grid, which on a phone would otherwise be too small to read. */
 const gridOf = (chute) => (chute ? CHUTE_GRID : RAMP_GRID);
 
-function makePanel(chute, { boardOnly = false } = {}) {
+function makePanel({ chute, alone }, { boardOnly = false } = {}) {
   const drawn = chute ? makeChuteFrame(chute) : makeFrame();
-  if (boardOnly) set(drawn.element, { viewBox: gridOf(chute).join(" ") });
+  if (boardOnly || alone) set(drawn.element, { viewBox: gridOf(chute).join(" ") });
   const frame = html("div", { class: "frame" }, drawn.element);
   const desk = boardOnly ? null : makeConsole();
   const show = (view) => {
@@ -63,6 +68,7 @@ function makePanel(chute, { boardOnly = false } = {}) {
     desk?.show(view);
   };
   const element = html("div", { class: "machine robot" }, frame, desk?.element);
+  element.classList.toggle("alone", Boolean(alone));
   return { ...drawn, element, frame, screen: desk?.screen, show, showScreen: desk?.showScreen };
 }
 
@@ -85,6 +91,20 @@ function simulated(scene, machine) {
     four: machine.four ?? [],
     mood: moodOf(machine),
   };
+}
+
+/** With no discs to see, all is on the screen. */
+const simulatedAlone = (scene, machine) => ({
+  discs: machine.discs ?? EMPTY,
+  four: machine.four ?? [],
+  singing: scene.tone_hz > 0,
+  mood: moodOf(machine),
+});
+
+function screenControls(panel, hand) {
+  const showKeys = touchable(panel.screen, hand);
+  panel.frame.remove();
+  return { tools: [], show: (_, machine) => showKeys(machine.keys ?? []) };
 }
 
 function known(machine) {
@@ -116,10 +136,10 @@ function replayed(steps, line) {
 
 const final = ({ discs, line }) => discs && { discs, four: line };
 
-export default ({ chute }) => ({
+export default ({ chute, alone }) => ({
   maker: MAKER(),
-  rules: sentences(RULES(), GOAL()),
-  rulesForTwo: sentences(RULES_FOR_TWO(), GOAL()),
+  rules: sentences((alone ? RULES_ALONE : RULES)(), GOAL()),
+  rulesForTwo: sentences((alone ? RULES_ALONE : RULES_FOR_TWO)(), GOAL()),
   levels: LEVELS,
   nextOpponent: (machine) => machine.next_game?.opponent ?? machine.opponent,
   mindTitle: MIND(),
@@ -131,11 +151,11 @@ export default ({ chute }) => ({
   better: (column) => BETTER({ column }),
   faults: FAULTS,
   accidents: ["hopper-empty", "phantom-disc"],
-  panel: (options) => makePanel(chute, options),
+  panel: (options) => makePanel({ chute, alone }, options),
   mind: makeMind,
-  simulated,
+  simulated: alone ? simulatedAlone : simulated,
   known,
-  controls,
+  controls: alone ? screenControls : controls,
   describe,
   replayed,
   final,

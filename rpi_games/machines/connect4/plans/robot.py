@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rpi_games.config.cabinet import Config
+from rpi_games.errors import BadInput
+from rpi_games.machines.connect4.config import Connect4Wiring
 from rpi_games.machines.connect4.mechanism import pulses
 from rpi_games.machines.connect4.mechanism.design import Design
 from rpi_games.machines.connect4.plans import discs, drive
@@ -52,6 +54,8 @@ _SUPPLIES = {
 
 
 def robot(config: Config, choices: Choices) -> Model:
+    if not config.wiring("connect4", Connect4Wiring).robot:
+        raise BadInput("a screen alone has nothing to cut. For the robot, take out robot = false.")
     design = design_for(choices)
     model = Model("the Connect 4 robot", choices, view=(24, 14))
     at = Layout(model, design)

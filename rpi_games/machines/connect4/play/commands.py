@@ -10,9 +10,7 @@ from rpi_games.machines.connect4 import faults
 from rpi_games.machines.connect4.config import Servo
 from rpi_games.machines.connect4.play.context import Context
 
-IN_USE = Message(
-    "connect4.in-use", "The robot is moving or being adjusted. Try again in a moment."
-)
+IN_USE = Message("connect4.in-use", "The robot is moving or being adjusted. Try again in a moment.")
 _JOG_ACTIONS = ("drop", "keep", "open", "close", *(f"column:{it}" for it in range(1, 8)))
 
 
@@ -61,6 +59,8 @@ COMMANDS = (CalibrateRamp, CalibrateTouch, Continue, EndTask, JogServo)
 
 
 def require_servos(context: Context) -> None:
+    if not context.settings.wiring.robot:
+        raise Failure("this cabinet has no servos: its config has robot = false.")
     if not context.robot.end_stops_confirmed:
         raise Failure(str(faults.END_STOPS().message))
     for fault in context.machine.part_faults:

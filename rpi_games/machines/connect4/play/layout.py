@@ -15,7 +15,7 @@ FOOTER = Rect(4, 188, 316, 236)
 BOARD = Rect(4, 15, 218, 199)
 SIDE = Rect(222, 3, 316, 199)
 CAPTION = Rect(4, 202, 316, 238)
-SETTINGS_ROWS = Rect(98, 43, 316, 238).rows(5)  # their buttons, to the right of their labels
+SETTINGS_AREA = Rect(98, 43, 316, 238)  # their buttons, to the right of their labels
 
 
 def cell_rect(column: int, row: int) -> Rect:

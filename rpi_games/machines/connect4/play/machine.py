@@ -90,6 +90,7 @@ class Connect4(Machine[Connect4Section]):
             game = RobotGame.new(self.settings)
             self.play = Play(game, phase_for(game))
         else:
+            saved = saved if self.settings.wiring.robot else saved.without_robot()
             saved.visitor.check(self.settings, LADDER, CHOOSABLE)
             self.play, self.visitor = saved.play(), saved.visitor
             self.sensors.discs = list(saved.falling)

@@ -7,6 +7,7 @@ from pydantic.dataclasses import dataclass  # or the recorder would not heed `ex
 
 from rpi_games.core.messages import Message
 from rpi_games.machines.connect4 import messages
+from rpi_games.machines.connect4.config import Connect4Wiring
 from rpi_games.machines.connect4.play.context import Context, View, telling
 from rpi_games.machines.connect4.play.pages import MenuPage, NoticePage, PinPage, SettingsPage
 from rpi_games.screen.layout import Key
@@ -83,6 +84,7 @@ class Menus:
                 opponent=now.opponent,
                 sound=now.sound,
                 next_game=next_game,
+                left_out=_left_out(now.wiring),
             )
             return View(page, messages.CHOOSE_SETTINGS)
         if self.page == "pin":
@@ -97,7 +99,16 @@ class Menus:
             Key("touch", messages.CALIBRATE_TOUCH),
             Key("selftest", messages.SELF_TEST),
         )
-        return View(MenuPage(keys=keys, text=note), messages.CHOOSE_TASK, "operator")
+        return View(
+            MenuPage(keys=keys if now.wiring.robot else keys[2:], text=note),
+            messages.CHOOSE_TASK,
+            "operator",
+        )
+
+
+def _left_out(wiring: Connect4Wiring) -> tuple[str, ...]:
+    built = {"mode": wiring.robot, "sound": wiring.speaker}
+    return tuple(key for key, part in built.items() if not part)
 
 
 def set_up_offer(context: Context) -> View | None:

@@ -115,10 +115,18 @@ class SettingsPage(Page):
     opponent: str
     sound: bool
     next_game: tuple[str, ...] = field(default=(), repr=False)  # keys whose change waits for it
+    left_out: tuple[str, ...] = field(default=(), repr=False)  # keys whose part is not built
+
+    @property
+    def rows(self) -> dict[str, Rect]:
+        every = ("level", "opponent", "first", "mode", "sound")
+        keys = [it for it in every if it not in self.left_out]
+        return dict(zip(keys, layout.SETTINGS_AREA.rows(len(keys)), strict=True))
 
     @property
     def buttons(self) -> tuple[Button, ...]:
-        level, *rows = layout.SETTINGS_ROWS
+        rows = self.rows
+        level = rows["level"]
         at = LEVELS.index(self.level)
         buttons = place(
             (
@@ -137,12 +145,12 @@ class SettingsPage(Page):
             ("mode", self.mode, {"robot": messages.REAL_DISCS, "screen": messages.SCREEN}),
             ("sound", "on" if self.sound else "off", {"on": messages.ON, "off": messages.OFF}),
         )
-        for row, (key, chosen, labels) in zip(rows, choices, strict=True):
+        for key, chosen, labels in choices:
             keys = [
                 Key(f"set:{key}:{value}", label, "chosen" if value == chosen else "plain")
                 for value, label in labels.items()
             ]
-            buttons += place(keys, row.columns(len(keys)))
+            buttons += place(keys, rows[key].columns(len(keys))) if key in rows else ()
         return buttons
 
     def hit(self, x: int, y: int, long: bool = False) -> str | None:

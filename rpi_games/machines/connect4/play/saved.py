@@ -81,6 +81,20 @@ class Saved:
         emptying = (self.emptying or not self.game.going) and self.game.mode == "robot"
         return replace(saved, grid_used=True, emptying=emptying) if disc_dropped else saved
 
+    def without_robot(self) -> Self:
+        """For a cabinet whose robot has been taken off. Its game goes on, on the screen."""
+        chosen = {key: it for key, it in self.visitor.chosen.items() if key != "mode"}
+        return replace(
+            self,
+            game=replace(self.game, mode="screen"),
+            phase=self.phase if isinstance(self.phase, phases.Doubting) else None,
+            visitor=replace(self.visitor, chosen=chosen),
+            falling=(),
+            ramp_away=False,
+            release_open=False,
+            disc_out=False,
+        )
+
     def play(self) -> Play:
         """Raises ValueError if what was stored makes no sense."""
         game, dialog = self.game, phases.Emptying() if self.emptying else None

@@ -68,13 +68,13 @@ def notice(page: pages.NoticePage) -> Canvas:
 def settings(page: pages.SettingsPage) -> Canvas:
     canvas = backdrop(page)
     _header(canvas, messages.SETTINGS)
-    for (key, label), row in zip(_SETTINGS.items(), layout.SETTINGS_ROWS, strict=True):
+    for key, row in page.rows.items():
         room = Rect(10, row.top, row.left - 2, row.bottom - 2)
         if key in page.next_game:
             note, room = room._replace(top=row.top + 19), room._replace(bottom=row.top + 20)
             canvas.write(note, messages.FROM_NEXT_GAME, 12, colours.YELLOW)
-        canvas.write(room, label, 16, SOFT)
-    box = layout.SETTINGS_ROWS[0].inset(56, 0)
+        canvas.write(room, _SETTINGS[key], 16, SOFT)
+    box = page.rows["level"].inset(56, 0)
     canvas.card(box)
     name = box._replace(bottom=box.bottom - 10)
     canvas.write(name, messages.LEVEL_NAMES[page.level], 17, bold=True, centred=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from rpi_games.core.effects import Park
-from rpi_games.kits.selftest.machine import SelfTest
+from rpi_games.kits.selftest.machine import SelfTest, SelfTestStep
 from rpi_games.kits.touch_screen.touch import Point, TouchMap
 from rpi_games.machines.connect4.config import Connect4Section, Servo
 from rpi_games.machines.connect4.events import MoveServo
@@ -46,3 +46,10 @@ class RobotSelfTest(SelfTest[Connect4Section]):
         if self.moves:
             self.moves = []
             self.do(Park())
+
+
+class RobotStep(SelfTestStep[RobotSelfTest]):
+    """One that a screen alone goes without."""
+
+    def is_built(self, test: RobotSelfTest) -> bool:
+        return test.settings.wiring.robot

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 from gettext import NullTranslations
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rpi_games.core.events import Event
 from rpi_games.core.machine import Status
 from rpi_games.core.messages import Message, listed, verbatim
-from rpi_games.kits.selftest.machine import BOTH_READINGS, SUMMARY_S
+from rpi_games.kits.selftest.machine import BOTH_READINGS, SUMMARY_S, SelfTest
 from rpi_games.kits.selftest.roll_call import RollCall
 from rpi_games.kits.touch_screen.events import Touch
 from rpi_games.kits.touch_screen.touch import TARGETS, Finger, Point, Press
@@ -37,6 +37,11 @@ class _WithoutBackticks(Message):
 FINDING = _WithoutBackticks("connect4.test.finding", "{problem}\n{cure}")
 
 
+class _SensorCall(RollCall):
+    def is_built(self, test: SelfTest[Any]) -> bool:
+        return bool(test.settings.wiring.robot)
+
+
 @dataclass(frozen=True)
 class RobotTestDetails:
     discs: Grid
@@ -52,7 +57,9 @@ class Connect4SelfTest(RobotSelfTest):
         Picture(),
         Sound(),
         SensorsClear(),
-        RollCall(messages.SENSORS, messages.DIP_DISC, findings.SENSOR, SENSORS, "covered", "clear"),
+        _SensorCall(
+            messages.SENSORS, messages.DIP_DISC, findings.SENSOR, SENSORS, "covered", "clear"
+        ),
         RampStep(),
         ReleaseStep(),
     )
@@ -122,7 +129,7 @@ class Connect4SelfTest(RobotSelfTest):
         if self.finger.down:
             raw = self.finger.samples[-1]
             touch = messages.TOUCHED(raw=raw, pixel=self.touch_map.pixel(raw))
-        return BOTH_READINGS(first=sensors, second=touch)
+        return BOTH_READINGS(first=sensors, second=touch) if self.settings.wiring.robot else touch
 
     def status(self) -> Status:
         status, page = super().status(), self._page()
@@ -145,7 +152,7 @@ class Connect4SelfTest(RobotSelfTest):
         return pages.SelfTestPage(
             title=step.title,
             text=step.say(self),
-            step=messages.STEP_COUNT(number=self.number, total=len(self.STEPS)),
+            step=messages.STEP_COUNT(number=self.number, total=len(self.steps)),
             readouts=tuple(map(self._readout, SENSORS)) if live else (),
             bars=isinstance(step, Picture),
             keys=(*keys, Key("skip", messages.SKIP)),

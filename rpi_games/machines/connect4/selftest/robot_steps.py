@@ -1,10 +1,10 @@
 """The steps for the sensors and the two servos. No servo moves until a person says so."""
 
 from rpi_games.core.messages import Message, sentences
-from rpi_games.kits.selftest.machine import Replies, SelfTestStep
+from rpi_games.kits.selftest.machine import Replies
 from rpi_games.machines.connect4.messages import RAMP, RELEASE
 from rpi_games.machines.connect4.selftest import findings, messages
-from rpi_games.machines.connect4.selftest.base import SENSORS, RobotSelfTest
+from rpi_games.machines.connect4.selftest.base import SENSORS, RobotSelfTest, RobotStep
 
 BLOCKED_S = 10.0
 _ROLL_S = 5.0  # the longest a disc may take from the hopper to a sensor
@@ -13,7 +13,7 @@ _HAND_S = 1.0  # for the finger that gave the word to leave
 _OFFERED, _STARTING, _MOVING, _MOVED, _RETURNING = range(5)
 
 
-class SensorsClear(SelfTestStep[RobotSelfTest]):
+class SensorsClear(RobotStep):
     title, instruction = messages.SENSORS_AT_REST, messages.KEEP_AWAY
     needs_person = False
 
@@ -35,7 +35,7 @@ class SensorsClear(SelfTestStep[RobotSelfTest]):
         test.go_on()
 
 
-class RampStep(SelfTestStep[RobotSelfTest]):
+class RampStep(RobotStep):
     title = RAMP
 
     def say(self, test: RobotSelfTest) -> Message:
@@ -80,7 +80,7 @@ class RampStep(SelfTestStep[RobotSelfTest]):
         test.halt()
 
 
-class ReleaseStep(SelfTestStep[RobotSelfTest]):
+class ReleaseStep(RobotStep):
     """Left out unless the ramp's plug is proved: the release's pulses could break the ramp."""
 
     title = RELEASE

@@ -1,6 +1,7 @@
 """The steps for the touch panel, the picture and the sound."""
 
 import math
+from dataclasses import replace
 from typing import ClassVar
 
 from rpi_games.core.messages import Message
@@ -77,11 +78,11 @@ class Sound(SelfTestStep[RobotSelfTest]):
     title, instruction = SOUND, messages.HEARD
     replies: ClassVar[Replies] = {"yes": YES, "no": NO, "again": messages.AGAIN}
 
+    def is_built(self, test: RobotSelfTest) -> bool:
+        return test.settings.wiring.speaker is not None
+
     def begin(self, test: RobotSelfTest) -> None:
-        if test.settings.wiring.speaker is None:
-            test.go_on()
-        else:
-            test.do(tunes.WIN)
+        test.do(replace(tunes.WIN, volume=test.settings.volume))
 
     def on_reply(self, test: RobotSelfTest, word: str) -> None:
         if word == "again":

@@ -1,6 +1,7 @@
 """The Connect 4 robot: its grid, its mechanism, its touch screen and its speaker."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any, TypedDict
 
@@ -29,28 +30,36 @@ class _SavedWorld(TypedDict):
     drift_us: float
 
 
+def _no_discs(**arguments: object) -> float:
+    raise BadInput("this cabinet is a screen alone, with no discs. Play with: sim touch X Y")
+
+
 class Connect4World(World):
     def __init__(self, name: str, section: Connect4Section, wires: Wires) -> None:
         super().__init__(name, section, wires)
+        display, speaker = section.wiring.display, section.wiring.speaker
+        self.screen = display.spec.simulate(wires, name, display)
+        self.speaker = speaker.spec.simulate(wires, name, speaker) if speaker else None
+        self._has_robot = section.wiring.robot
+        if not self._has_robot:
+            return
         self._hopper_discs = section.robot.hopper_discs
         self.sensors = SimSensors(name, section.wiring.sensors, wires)
         self.grid = SimGrid(self.env, name, self.sensors, rebounds=section.robot.hangs)
         kind = Chute if section.robot.hangs else Mechanism
         self.mechanism = kind(name, section, wires, self.sensors, self.grid)
-        display, speaker = section.wiring.display, section.wiring.speaker
-        self.screen = display.spec.simulate(wires, name, display)
-        self.speaker = speaker.spec.simulate(wires, name, speaker) if speaker else None
 
     def actions(self) -> dict[str, Action]:
-        return {
+        with_discs: dict[str, Action] = {
             "drop": self._drop,
             "cover": self._cover,
             "take": self._take,
-            "touch": self._touch,
-            "lift": self._lift,
             "empty": self._empty,
             "refill": self._refill,
         }
+        if not self._has_robot:
+            with_discs = dict.fromkeys(with_discs, _no_discs)
+        return with_discs | {"touch": self._touch, "lift": self._lift}
 
     def _drop(self, column: object, colour: object = "red", cover_s: object = None) -> float:
         into = whole("the column", column, 1, 7)
@@ -98,11 +107,17 @@ class Connect4World(World):
         return 0.0
 
     def look(self) -> dict[str, object]:
-        return {"discs": list(self.grid.columns)}
+        return {"discs": list(self.grid.columns)} if self._has_robot else {}
 
     def scene(self) -> dict[str, object]:
+        scene: dict[str, object] = {
+            "tone_hz": self.speaker.hz if self.speaker else 0,
+            "screen_version": self.screen.version,
+        }
+        if not self._has_robot:
+            return scene
         mechanism = self.mechanism
-        return {
+        return scene | {
             "flights": [dict(vars(flight)) for flight in self.grid.flights],
             "covered": self.sensors.covered(),
             "hopper": mechanism.hopper,
@@ -111,14 +126,14 @@ class Connect4World(World):
             "ramp_column": round(mechanism.aim().fractional_column(), 3),
             "release_us": mechanism.servos["release"].pulse_us,
             "release_open": mechanism.release_open,
-            "tone_hz": self.speaker.hz if self.speaker else 0,
-            "screen_version": self.screen.version,
         }
 
     def screenshot(self) -> Image:
         return self.screen.picture()
 
-    def saved(self) -> _SavedWorld:
+    def saved(self) -> Mapping[str, object]:
+        if not self._has_robot:
+            return {}
         discs, ramp = list(self.grid.columns), self.mechanism.ramp
         # A disc on the ramp will have fallen by the time that this is read.
         for flight in self.grid.flights:
@@ -132,6 +147,8 @@ class Connect4World(World):
         }
 
     def restore(self, saved: _SavedWorld) -> None:
+        if not (self._has_robot and saved):
+            return
         discs, crooked = list(saved["discs"]), dict(saved["crooked"])
         if len(discs) != len(COLUMNS) or not all(re.fullmatch("[ry]{0,6}", it) for it in discs):
             raise ValueError("these are not seven columns of discs")
