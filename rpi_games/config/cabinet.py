@@ -91,6 +91,12 @@ class Config(Wired):
             pins[f"{select} select"] = pin
         return pins
 
+    def device_classes(self) -> set[str]:
+        """All that the service's unit must let it open."""
+        on_header = any(line.chip is None for line in self.lines().values())
+        buses = {"gpiochip": on_header, "spi": self.select_pins(), "i2c": self.uses_i2c}
+        return {name for name, used in buses.items() if used} | {*self.devices().values()}
+
     def boot_lines(self) -> list[str]:
         """What this cabinet needs in config.txt, under [all]."""
         selects = self.select_pins()

@@ -16,8 +16,8 @@ _HEADING = f"""\
 #   rpi-games config check /etc/rpi-games/config.toml
 #   sudo systemctl restart rpi-games
 #
-# After adding a machine or moving a chip to another bus, run the installer again for the boot
-# overlays. `rpi-games wiring` draws whatever this file says.
+# After adding a machine or changing a part, run `sudo rpi-games-setup` for its boot overlays
+# and devices. `rpi-games wiring` draws whatever this file says.
 
 version = {VERSION}
 """

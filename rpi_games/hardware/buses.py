@@ -3,6 +3,7 @@
 import getpass
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from rpi_games.config.cabinet import Config
 from rpi_games.config.tables import Select
@@ -11,6 +12,7 @@ from rpi_games.hardware.faults import (
     BUS_MISSING,
     LIBRARY_MISSING,
     NO_PERMISSION,
+    SET_UP_AGAIN,
     PartDown,
 )
 from rpi_games.hardware.host import Host, I2c, Spi
@@ -35,12 +37,16 @@ def boot_line(config: Config, word: str) -> str:
     return next(line for line in config.boot_lines() if word in line)
 
 
+_SERVICE_USER = "rpi-games"
+
+
 def device_down(error: OSError, part: str, path: str, group: str, line: str = "") -> PartDown:
     """What the kernel's refusal means. `line` is the one in config.txt that creates `path`."""
     if isinstance(error, FileNotFoundError) and line:
         return PartDown(BUS_MISSING(part, path=path, line=line))
     if isinstance(error, PermissionError):
-        return PartDown(NO_PERMISSION(part, path=path, group=group, user=_user()))
+        fault = NO_PERMISSION(part, path=path, group=group, user=_user())
+        return PartDown(replace(fault, cure=SET_UP_AGAIN) if _user() == _SERVICE_USER else fault)
     return PartDown(BUS_ERROR(part, path=path, reason=error.strerror or error))
 
 

@@ -27,6 +27,10 @@ NO_PERMISSION = FaultKind(
     "This user may not use {path}.",
     "Run `sudo usermod -aG {group} {user}`, then log in again or restart the service.",
 )
+# The service's unit opens only what the config named when it was set up.
+SET_UP_AGAIN = Message(
+    "set-up-again", "Run `sudo rpi-games-setup`, which lets the service use the config's parts."
+)
 BUS_ERROR = FaultKind(
     "bus-error",
     "{path} fails: {reason}.",

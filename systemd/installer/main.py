@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from installer import boot_config, packaged, packages, release, service
+from installer.needs import Needs
 from installer.release import PACKAGED, Release
 from installer.system import REBOOT_DUE, Changes, Content, Stop, agreed, put, run, say
 
@@ -105,10 +106,12 @@ def _install(options: argparse.Namespace) -> None:
     else:
         packages.install(simulated)
         fresh, ran_before = release.build(CHECKOUT, simulated), release.CURRENT.exists()
-    boot_lines = _settle_config(options, fresh)
+    needs = _settle_config(options, fresh)
     service.add_user()
     files = _replaced_config(options) | service.files(fresh, simulated)
-    boot_changed = _switch_to(files, None if simulated else boot_lines, options.yes, ran_before)
+    files |= service.device_files(needs, simulated)
+    boot_lines = None if simulated else needs.boot_lines
+    boot_changed = _switch_to(files, boot_lines, options.yes, ran_before)
     if not _IN_PACKAGE:
         release.remove_others(fresh)
     os.sync()
@@ -142,22 +145,21 @@ def _replaced_config(options: argparse.Namespace) -> dict[Path, Content]:
     return {} if new == old else {service.CONFIG_BEFORE: old, service.CONFIG: new}
 
 
-def _settle_config(options: argparse.Namespace, fresh: Release) -> list[str]:
-    """Returns its lines for config.txt."""
+def _settle_config(options: argparse.Namespace, fresh: Release) -> Needs:
     if not service.CONFIG.exists():
         if options.config:
             fresh.read_config(options.config)
             put(service.CONFIG, options.config.read_bytes())
         else:
             put(service.CONFIG, fresh.starter_config(options.machines or [*MACHINES]).encode())
-    machines, boot_lines = fresh.read_config(options.config or service.CONFIG)
-    if absent := [f"[{name}]" for name in options.machines if name not in machines]:
+    needs = fresh.read_config(options.config or service.CONFIG)
+    if absent := [f"[{name}]" for name in options.machines if name not in needs.machines]:
         raise Stop(
             f"{service.CONFIG} exists, and is never changed. Add a line at its end for "
             f"{' and '.join(absent)}, then run this again.",
             2,
         )
-    return boot_lines
+    return needs
 
 
 def _switch_to(

@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 import zipfile
+from contextlib import suppress
 
 from installer import boot_config, packages, release, service
 from installer.release import CURRENT, HOME, PACKAGED
@@ -31,6 +32,10 @@ def configure() -> None:
         say(f"rpi-games: {error}")
     if CURRENT.is_symlink():
         _take_over()
+    with suppress(Stop):  # no config yet, or one whose mistake `advise` names
+        needs = PACKAGED.read_config(service.CONFIG)
+        for path, content in service.device_files(needs, service.SIMULATED.exists()).items():
+            put(path, content)
 
 
 def compile_all() -> None:
@@ -83,7 +88,7 @@ def advise() -> None:
     if not service.CONFIG.exists():
         say("Next, name the machines that are built: sudo rpi-games-setup MACHINE... (or all)")
         return
-    _, lines = PACKAGED.read_config(service.CONFIG)
+    lines = PACKAGED.read_config(service.CONFIG).boot_lines
     if real:
         text = boot_config.PATH.read_bytes().decode(errors="surrogateescape")
         if boot_config.with_lines(text, lines) != text:

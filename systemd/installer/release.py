@@ -7,6 +7,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from installer.needs import Needs
 from installer.system import Stop, attempt, run, say, succeeds
 
 HOME = Path("/opt/rpi-games")
@@ -26,7 +27,7 @@ try:
     config = load_config(Path(sys.argv[1]))
 except BadInput as error:
     sys.exit(str(error))
-out = [list(config.machines), config.boot_lines()]
+out = [list(config.machines), config.boot_lines(), sorted(config.device_classes())]
 """,
 }
 
@@ -53,13 +54,11 @@ class Release:
     def starter_config(self, machines: list[str]) -> str:
         return str(json.loads(run(self.python, "-I", "-c", _program("starter"), *machines)))
 
-    def read_config(self, path: Path) -> tuple[list[str], list[str]]:
-        """Its machines, and its lines for config.txt."""
+    def read_config(self, path: Path) -> Needs:
         done = attempt(self.python, "-I", "-c", _program("config"), path)
         if done.returncode:
             raise Stop(f"{done.stderr.strip()}\nMend the config, and run this again.", 2)
-        machines, lines = json.loads(done.stdout)
-        return machines, lines
+        return Needs(*json.loads(done.stdout))
 
 
 PACKAGED = Release(Path("/usr/lib/rpi-games"))  # the one that the .deb holds

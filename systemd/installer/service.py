@@ -1,8 +1,10 @@
 """The service's place in the system: its user, its files and its unit."""
 
 import grp
+from dataclasses import replace
 from pathlib import Path
 
+from installer.needs import GROUPS, TERMINAL, Needs
 from installer.release import CURRENT, HOME, PACKAGED, Release
 from installer.system import Content, Stop, attempt, run, succeeds
 
@@ -12,6 +14,8 @@ CONFIG_BEFORE = CONFIG.with_name("config.toml.before")
 STATE = Path("/var/lib/rpi-games")
 UNIT = Path("/etc/systemd/system/rpi-games.service")
 SIMULATED = Path("/etc/systemd/system/rpi-games.service.d/simulated.conf")
+# It comes first, so that it takes nothing away from a drop-in of the owner's.
+DEVICES = SIMULATED.with_name("00-devices.conf")
 WATCHDOG = Path("/etc/systemd/system.conf.d/30-rpi-games-watchdog.conf")
 COMMAND = Path("/usr/local/bin/rpi-games")
 PACKAGED_COMMAND = Path("/usr/bin/rpi-games")
@@ -27,7 +31,7 @@ _COMPLETIONS = {
     "zsh": Path("/usr/local/share/zsh/site-functions/_rpi-games"),
     "fish": Path("/usr/local/share/fish/vendor_completions.d/rpi-games.fish"),
 }
-FILES = (CURRENT, *_LINKS, UNIT, SIMULATED, WATCHDOG, *_COMPLETIONS.values())
+FILES = (CURRENT, *_LINKS, UNIT, SIMULATED, DEVICES, WATCHDOG, *_COMPLETIONS.values())
 
 
 def files(release: Release, simulated: bool) -> dict[Path, Content]:
@@ -48,6 +52,11 @@ def files(release: Release, simulated: bool) -> dict[Path, Content]:
     }
 
 
+def device_files(needs: Needs, simulated: bool) -> dict[Path, Content]:
+    opened = replace(needs, devices=[]) if simulated else needs
+    return {DEVICES: opened.drop_in(TERMINAL.exists())}
+
+
 def unit_file(release: Release, path: Path) -> bytes:
     text = (release.source / "systemd" / path.name).read_bytes()
     return as_packaged(text) if release == PACKAGED else text
@@ -59,7 +68,7 @@ def as_packaged(unit: bytes) -> bytes:
 
 
 def add_user() -> None:
-    for group in (NAME, *_DEVICE_GROUPS):
+    for group in (NAME, *_DEVICE_GROUPS, *GROUPS.values()):
         run("groupadd", "--system", "--force", group)
     if not succeeds("id", NAME):
         home = ("--home-dir", STATE, "--no-create-home", "--shell", "/usr/sbin/nologin")

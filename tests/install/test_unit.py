@@ -7,10 +7,13 @@ import sys
 import pytest
 
 from installer import main, release
+from installer.needs import Needs
+from rpi_games.config.load import parse_config
 from tests.rig import MACHINES
 from tests.tools import need
 
 UNIT = main.CHECKOUT / "systemd/rpi-games.service"
+SCREEN_ALONE = (main.CHECKOUT / "examples/screen-alone.toml").read_text()
 
 
 @pytest.fixture
@@ -47,6 +50,39 @@ def test_the_hardening_leaves_what_the_drivers_need():
     assert "WorkingDirectory=/run/rpi-games" in settings
     traps = "Private(Devices|Users|Network)|ProtectKernelTunables|ProcSubset|IPAddressDeny"
     assert [line for line in settings if re.match(traps, line)] == []
+
+
+def drop_in(text):
+    config = parse_config(text)
+    needs = Needs([*config.machines], config.boot_lines(), sorted(config.device_classes()))
+    return needs.drop_in(True).decode()
+
+
+@pytest.mark.parametrize(
+    ("text", "devices", "groups"),
+    [
+        ("[relay-moe]", {"char-spi"}, set()),
+        ("[connect4]", {"char-gpiochip", "char-spi"}, set()),
+        (
+            '[connect4.wiring.servos]\ndriver = "pca9685"',
+            {"char-gpiochip", "char-i2c", "char-spi"},
+            set(),
+        ),
+        (SCREEN_ALONE, {"char-fb", "char-input", "/dev/tty9"}, {"video", "input"}),
+        (
+            SCREEN_ALONE.replace('tone = "none"', 'tone = "alsa"'),
+            {"char-alsa", "char-fb", "char-input", "/dev/tty9"},
+            {"audio", "video", "input"},
+        ),
+    ],
+)
+def test_it_opens_only_the_devices_that_the_config_needs(analyse, text, devices, groups):
+    lines = drop_in(text)
+    _, _, after_reset = lines.partition("DeviceAllow=\n")
+    assert set(re.findall(r"DeviceAllow=(\S+) rw", after_reset)) == devices
+    assert set(re.findall(r"SupplementaryGroups=(\S+)", lines)) == groups
+    unit = UNIT.read_text() + lines
+    assert analyse("verify", "--recursive-errors=no", "--man=no", text=unit).returncode == 0
 
 
 def test_the_installer_knows_every_machine():

@@ -20,7 +20,7 @@ def test_it_is_healthy_with_nothing_set_up_and_plays_a_game(robot):
     rig, person = robot(ALONE + NOT_SET_UP + 'level = "easy"')
     assert (rig.status()["healthy"], person.status["prompt"]) == (True, None)
     findings = examine(rig.config, rig.sim.host, rig.cabinet.hardware)
-    assert [it for it in findings if not it.ok] == []
+    assert [it for it in findings if not it["ok"]] == []
     assert person.finish_game(random.Random(1).choice)
     assert len(rig.games()) == 1
     assert rig.replays_exactly()

@@ -40,4 +40,5 @@ class Connect4Drawings(Drawings):
         return sheets + (speaker.spec.sheets(netlist, speaker, _TITLE) if speaker else [])
 
     def files(self, netlist: Netlist) -> dict[str, tuple[str, str]]:
-        return {"connect4-card.svg": ("Connect 4's instruction card, A5", card())}
+        has_robot = self.config.section(self.name, Connect4Section).wiring.robot
+        return {"connect4-card.svg": ("Connect 4's instruction card, A5", card(has_robot))}

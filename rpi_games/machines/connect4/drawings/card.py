@@ -9,29 +9,36 @@ _DISCS = ("", "r", "yr", "ryr", "yyyr", "r", "")  # by column, bottom first
 _COLOURS = {"r": svg.RED, "y": svg.YELLOW, ".": "white"}
 
 _AIM = Message("connect4.card.aim", "Get four red discs in a row before the robot does.")
+_FOUR = Message("connect4.card.four", "Four in a row wins: across, up or slanting.")
+_CHOOSE = Message("connect4.card.choose", "Touch the screen to choose the level and who starts.")
 _STEPS = (
     Message("connect4.card.drop", "Drop a red disc into a column."),
     Message("connect4.card.hands-away", "Hands away! The robot rolls its yellow disc in."),
-    Message("connect4.card.four", "Four in a row wins: across, up or slanting."),
+    _FOUR,
     Message(
         "connect4.card.again",
         "To play again, empty the grid, put the yellow discs in the hopper, and follow the screen.",
     ),
 )
 _MORE = (
-    Message("connect4.card.choose", "Touch the screen to choose the level and who starts."),
+    _CHOOSE,
     Message("connect4.card.misses", "The robot sometimes misses. Its disc counts where it lands."),
     Message(
         "connect4.card.fingers", "Keep fingers and hair away from the ramp: it moves by itself."
     ),
     SMALL_PARTS,
 )
+_STEPS_ALONE = (
+    Message("connect4.card.tap", "Tap a column on the screen, and tap it again to play there."),
+    Message("connect4.card.answers", "The robot answers with a yellow disc."),
+    _FOUR,
+)
 _CREDIT = Message(
     "connect4.card.credit", "After a student's robot for the course 6.115 at MIT, 2024"
 )
 
 
-def card() -> str:
+def card(has_robot: bool = True) -> str:
     page = Card()
     page.box((40.5, 42), 67, 58, rx=2, fill=svg.BLUE, stroke="none")
     for column, discs in enumerate(_DISCS):
@@ -41,4 +48,5 @@ def card() -> str:
     for x, colour, name in ((23, svg.RED, YOU), (125, svg.YELLOW, ROBOT)):
         page.circle((x, 67), 5.5, fill=colour, stroke="none")
         page.text((x, 79), name, 5, "middle", bold=True)
-    return page.finish("Connect 4", _AIM, _STEPS, _MORE, _CREDIT)
+    steps, more = (_STEPS, _MORE) if has_robot else (_STEPS_ALONE, (_CHOOSE,))
+    return page.finish("Connect 4", _AIM, steps, more, _CREDIT)

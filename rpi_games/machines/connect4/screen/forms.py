@@ -3,7 +3,7 @@
 from rpi_games.core.messages import Message
 from rpi_games.games.connect4 import LADDER
 from rpi_games.machines.connect4 import messages
-from rpi_games.machines.connect4.play import layout, pages
+from rpi_games.machines.connect4.play import pages
 from rpi_games.machines.connect4.play.layout import CORNER, FOOTER, HEADER, HEIGHT, WIDTH
 from rpi_games.machines.connect4.screen import figures
 from rpi_games.machines.connect4.screen.grid import GridView
