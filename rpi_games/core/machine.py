@@ -26,6 +26,8 @@ from rpi_games.core.events import (
     SettingChanged,
 )
 from rpi_games.core.faults import Fault
+from rpi_games.core.languages.events import LanguagesOffered
+from rpi_games.core.languages.offer import Offer
 from rpi_games.core.messages import NOTHING, Message
 from rpi_games.core.plain import load
 from rpi_games.core.spelling import unknown
@@ -65,6 +67,7 @@ class Status:
     lamps: Lamps = field(default_factory=Lamps)
     page: object = None  # for its painter, if it has a screen
     opponent: str | None = None  # of the game under way, which may not be the one that is set
+    language: str = "en"  # of `say` and the page; the service fills it in
 
 
 class Brain(ABC, Generic[QuestionT]):
@@ -87,6 +90,7 @@ class Machine(ABC, Generic[SettingsT]):
         Elapsed,
         SettingChanged,
         NewGame,
+        LanguagesOffered,
     )
     # The dataclasses that `saved` and `calibration` return.
     SAVED: ClassVar[type | None] = None
@@ -100,6 +104,8 @@ class Machine(ABC, Generic[SettingsT]):
     timers: dict[str, int] = field(default_factory=dict)
     question_token: int | None = None
     serial: int = 0  # numbers timers, questions and draws of chance
+    languages: Offer = field(default_factory=Offer)
+    chosen_language: str | None = None  # by its visitor
 
     def __post_init__(self) -> None:
         self._effects: list[Effect] = []
@@ -141,6 +147,9 @@ class Machine(ABC, Generic[SettingsT]):
                 if token == self.question_token:
                     self.question_token = None
                     self.on_answer(event)
+            case LanguagesOffered(offer=offer):
+                self.languages = offer
+                self.choose_language(None)
             case _:
                 if isinstance(event, PartsChecked):
                     self.part_faults = event.faults
@@ -157,6 +166,9 @@ class Machine(ABC, Generic[SettingsT]):
 
     def on_answer(self, answer: Answer) -> None:
         """For machines that `think`."""
+
+    def on_language(self) -> None:
+        """For machines that hold words of their own: `language` may have changed."""
 
     @abstractmethod
     def status(self) -> Status: ...
@@ -175,6 +187,15 @@ class Machine(ABC, Generic[SettingsT]):
     @property
     def stopped(self) -> bool:
         return any(fault.stops for fault in self.part_faults)
+
+    @property
+    def language(self) -> str:
+        return self.chosen_language or self.languages.default
+
+    def choose_language(self, code: str | None) -> None:
+        """One of `languages.codes` for a visitor, and None once the machine is left idle."""
+        self.chosen_language = code
+        self.on_language()
 
     def do(self, effect: Effect) -> None:
         self._effects.append(effect)

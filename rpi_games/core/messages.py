@@ -4,8 +4,9 @@ Each is declared once, as a constant, and is a whole sentence or a whole label. 
 catalogue translates it, with the id as its context.
 """
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from gettext import NullTranslations
 from string import Formatter
@@ -15,13 +16,30 @@ from pydantic import model_validator
 from rpi_games.errors import harmless
 
 ENGLISH = NullTranslations()
-_catalogue = ENGLISH
+_catalogue = ContextVar("catalogue", default=ENGLISH)
+
+
+@contextmanager
+def speaking(catalogue: NullTranslations) -> Iterator[None]:
+    """Meanwhile `str` gives a message in that language, and elsewhere in English.
+
+    Put only the wording inside: a timer or a task that is started there keeps the language.
+    """
+    token = _catalogue.set(catalogue)
+    try:
+        yield
+    finally:
+        _catalogue.reset(token)
+
+
+def spoken() -> NullTranslations:
+    """The catalogue that `str` uses here. Whatever keeps words for later must go by it."""
+    return _catalogue.get()
 
 
 def use_catalogue(catalogue: NullTranslations) -> None:
-    """Chooses the language in which `str` gives a message."""
-    global _catalogue
-    _catalogue = catalogue
+    """As `speaking`, for the rest of this thread."""
+    _catalogue.set(catalogue)
 
 
 @dataclass(frozen=True)
@@ -47,7 +65,7 @@ class Message:
         return bool(self.id)
 
     def __str__(self) -> str:
-        return self.words(_catalogue)
+        return self.words(_catalogue.get())
 
     def __repr__(self) -> str:
         """`replay -v` shows the words. One that is not filled in yet has none."""

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 # For the annotations alone. Nothing is loaded until a piece is asked for.
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from rpi_games.config.section import Section
     from rpi_games.core.faults import Fault
     from rpi_games.core.machine import Brain, Machine, Texts
@@ -107,6 +109,10 @@ class MachineSpec(ABC):
     def texts(self, settings: Any) -> "tuple[Texts, Fault | None]":
         """The lines that it speaks, and the fault if an owner's file of them cannot be used."""
         return {}, None
+
+    def catalogues(self) -> "Path | None":
+        """A folder of .po files, such as de.po, with its messages. Without one it stays English."""
+        return None
 
     def statistics(self, counts: Mapping[tuple[str, str], int]) -> Mapping[str, object]:
         """Its keys of `stats --json`, from the sums of its Counts by kind and part."""

@@ -3,6 +3,7 @@
 import logging
 
 from rpi_games.core.faults import Fault
+from rpi_games.core.messages import ENGLISH
 from rpi_games.core.protocol import RecentFaultJson
 
 log = logging.getLogger(__name__)
@@ -38,8 +39,8 @@ class FaultLog:
         entry = self._recent.pop(key, None)
         if entry is None or uptime_s - entry["last_s"] > QUIET_S:
             level = logging.ERROR if fault.stops else logging.WARNING
-            log.log(level, "%s: %s: %s", key[0] or "cabinet", fault.code, fault.message)
-            message = str(fault.message)
+            message = fault.message.words(ENGLISH)
+            log.log(level, "%s: %s: %s", key[0] or "cabinet", fault.code, message)
             entry = {
                 "machine": key[0],
                 "code": fault.code,
