@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Literal, TypeVar, cast
 
 from pydantic import Field
@@ -43,6 +44,7 @@ class Config(Wired):
     web: Web
     broken: dict[str, Fault] = field(default_factory=dict)  # named, but cannot be loaded
     cabinet: CabinetSettings = field(default_factory=CabinetSettings)
+    folder: Path | None = field(default=None, compare=False)  # that its file lies in
 
     def for_simulator(self) -> "Config":
         machines = {name: section.for_simulator() for name, section in self.machines.items()}

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from dataclasses import replace
 from pathlib import Path
 
 from rpi_games.config.cabinet import Config
@@ -13,6 +14,7 @@ from rpi_games.errors import BadInput, harmless
 LIMIT_BYTES = 64 * 1024
 LIMIT_KEY_PARTS = 32  # tomllib's time and memory grow with the square of their number
 LIMIT_MISTAKES = 50
+_NO_FILE = Path("config.toml")
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _LONG_KEY = rf"(?m)(?:^|[\[{{,])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{LIMIT_KEY_PARTS}}}"
 # Python refuses to spell a far longer number, even in a message about it.
@@ -28,7 +30,7 @@ def load_config(path: Path) -> Config:
     return parse_config(read_text(path, LIMIT_BYTES), path)
 
 
-def parse_config(text: str, path: Path = Path("config.toml"), *, lenient: bool = False) -> Config:
+def parse_config(text: str, path: Path = _NO_FILE, *, lenient: bool = False) -> Config:
     """Raises BadInput with a line for each mistake. Files are found from `path`'s folder.
 
     `lenient` is for a text that nobody can edit: a machine that is no longer installed, or does
@@ -44,7 +46,7 @@ def parse_config(text: str, path: Path = Path("config.toml"), *, lenient: bool =
         if more := problems[LIMIT_MISTAKES:]:
             problems[LIMIT_MISTAKES:] = [f"and {len(more)} more. Is this the right file?"]
         raise BadInput("\n".join(f"{path}: {it}" for it in problems))
-    return config
+    return config if path is _NO_FILE else replace(config, folder=folder)
 
 
 def _salvage(data: dict[str, object], folder: Path) -> Config | None:

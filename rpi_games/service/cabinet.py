@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from rpi_games import __version__
 from rpi_games.config.cabinet import Config
+from rpi_games.config.languages import languages_of
 from rpi_games.config.unattended import CabinetSettings
 from rpi_games.core import installed
 from rpi_games.core.clock import Clock, Scope
@@ -63,6 +64,7 @@ class Cabinet:
         self._settings = KeptSettings("cabinet", config.cabinet, stored, outdated)
         if outdated:
             self.saver.save(outdated)
+        self.languages = languages_of(config, self.settings.offered)
         self.hardware = Hardware(config, host, self.scope)
         self.stations: dict[str, Station] = {}
         for name, section in config.machines.items():
@@ -84,6 +86,7 @@ class Cabinet:
 
     def start(self) -> None:
         for station in self.stations.values():
+            station.speak(self.languages)
             station.power_on()
         self._check_pi()
 
@@ -113,6 +116,13 @@ class Cabinet:
         return self._settings.now
 
     def change_setting(self, key: str, value: str) -> None:
+        offered = self.settings.with_setting(key, value).offered
+        if key.lower().startswith("language"):  # which reads the owner's files afresh
+            languages = languages_of(self.config, offered)
+            languages.require(it for it in offered if it not in self.settings.offered)
+            self.languages = languages
+            for station in self.stations.values():
+                station.speak(languages)
         changes = Changes()
         self._settings.change(key, value, changes)
         self.saver.save(changes)
@@ -132,7 +142,7 @@ class Cabinet:
         self.scope.call_soon_threadsafe(self.set_fault, "thread", fault)
 
     def faults(self) -> list[tuple[str | None, Fault]]:
-        own = (*filter(None, self._own_faults.values()), *self.saver.faults)
+        own = (*filter(None, self._own_faults.values()), *self.saver.faults, *self.languages.faults)
         return [
             *((name, fault) for name, it in self.stations.items() for fault in it.faults()),
             *self._broken.items(),

@@ -14,6 +14,8 @@ from typing import Any
 from rpi_games.core import effects
 from rpi_games.core.clock import Scope, Timer
 from rpi_games.core.events import Answer, Boot, Elapsed, Event, PartsChecked, Restored
+from rpi_games.core.languages.events import LanguagesOffered
+from rpi_games.core.languages.library import Languages
 from rpi_games.core.machine import Brain, Machine, Status
 from rpi_games.core.spec import MachineSpec
 from rpi_games.games.thinking import Stop
@@ -65,6 +67,7 @@ class Runner:
         self.scope = scope
         self.self_test = self_test
         self._resources = resources
+        self._languages = Languages()
         self._steps: deque[_Pending] = deque()
         self._acting = False
         self._timers: dict[str, Timer] = {}
@@ -81,7 +84,8 @@ class Runner:
             else None
         )
 
-    def start(self, power_on: bool) -> None:
+    def start(self, power_on: bool, languages: Languages) -> None:
+        self._languages, self.machine.languages = languages, languages.offer
         self.handle(Boot(self.scope.time(), power_on))
         store = self._resources.store
         if store.displaced is not None and Restored in self.machine.EVENTS:
@@ -89,12 +93,18 @@ class Runner:
             self.handle(Restored(self.scope.time(), displaced))
         self.panel.start()
 
+    def speak(self, languages: Languages) -> None:
+        self._languages = languages
+        self.handle(LanguagesOffered(self.scope.time(), languages.offer))
+
     def handle(self, event: Event) -> None:
         store, began_s = self._resources.store, self.scope.time()
         store.recorder.before(self.machine, self.self_test)
         try:
             asked = self.machine.handle(event)
             status = self.machine.status()
+            if status.language != self.machine.language:
+                status = replace(status, language=self.machine.language)
         except (Exception, SystemExit) as error:
             store.recorder.after(event, outcome_of(error))
             raise
@@ -181,7 +191,7 @@ class Runner:
             self._lamps = status.lamps
             self.panel.show(status.lamps)
         if self._screen is not None:
-            self._screen.show(status.page)
+            self._screen.show(status.page, self._languages.catalogue(status.language))
         self._resources.publish(status)
 
     def _elapsed(self, timer: str, token: int) -> None:

@@ -1,8 +1,10 @@
 """Keeps a display showing the newest page, without ever making the event loop wait for it."""
 
+from gettext import NullTranslations
 from typing import TYPE_CHECKING
 
 from rpi_games.core.clock import Clock, Timer
+from rpi_games.core.messages import ENGLISH, speaking
 from rpi_games.hardware.panel import Display
 from rpi_games.screen.placement import PAGE_SIZE
 from rpi_games.service.workers import Worker
@@ -20,6 +22,7 @@ class ScreenUpdater:
         self._worker = worker
         self._clock = clock
         self._page: object = None
+        self._catalogue = ENGLISH
         self._working = False
         self._stale = False
         self._next_frame: Timer | None = None
@@ -28,10 +31,10 @@ class ScreenUpdater:
     def busy(self) -> bool:
         return self._working or (self._page is not DARK and self._painter.settling)
 
-    def show(self, page: object) -> None:
+    def show(self, page: object, catalogue: NullTranslations = ENGLISH) -> None:
         """Pages that come faster than they can be drawn are skipped, all but the last."""
-        if page is not None and page != self._page:
-            self._page = page
+        if page is not None and (page, catalogue) != (self._page, self._catalogue):
+            self._page, self._catalogue = page, catalogue
             self._draw()
 
     def refresh(self) -> None:
@@ -49,7 +52,7 @@ class ScreenUpdater:
         if self._next_frame:
             self._next_frame.cancel()
         self._working = True
-        page, now_s = self._page, self._clock.time()
+        page, catalogue, now_s = self._page, self._catalogue, self._clock.time()
 
         def paint() -> float | None:
             from rpi_games.screen.painter import dark, paint_at  # Pillow is slow to import
@@ -59,7 +62,8 @@ class ScreenUpdater:
             if page is DARK:
                 self._display.show(dark(size))
                 return None
-            image, again_s = paint_at(self._painter, page, now_s, size)
+            with speaking(catalogue):
+                image, again_s = paint_at(self._painter, page, now_s, size)
             self._display.show(image)
             return None if again_s is None else now_s + again_s
 

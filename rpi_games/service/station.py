@@ -4,12 +4,15 @@ import json
 import logging
 import random
 from collections.abc import Callable, Mapping
+from gettext import NullTranslations
 
 from rpi_games.core.clock import Clock, Scope, Timer
 from rpi_games.core.effects import Park
 from rpi_games.core.events import Event, NewGame, SettingChanged
 from rpi_games.core.faults import Fault, machine_broken
+from rpi_games.core.languages.library import Languages
 from rpi_games.core.machine import Brain, Machine, Status
+from rpi_games.core.messages import speaking
 from rpi_games.core.plain import adapter, in_words
 from rpi_games.core.protocol import MachineJson
 from rpi_games.core.spec import MachineSpec
@@ -50,6 +53,7 @@ class Station:
         self.runner: Runner | None = None
         self.restarts = 0
         self.checked = False  # whether its brain has looked over what it needs
+        self._languages = Languages()
         self._clock = clock
         self._chance = random.Random(f"{seed}:{name}")
         self._on_change = on_change
@@ -103,6 +107,11 @@ class Station:
         if self.runner:
             self._tell(SettingChanged(self._clock.time(), key, value))
 
+    def speak(self, languages: Languages) -> None:
+        self._languages = languages
+        if self.runner:
+            self.runner.scope.run(self.runner.speak, languages)
+
     def park(self) -> None:
         """A machine caught in mid-move starts again, and so waits for a person's word."""
         if self.runner and (self.status.busy or self.runner.panel.busy):
@@ -122,8 +131,10 @@ class Station:
         own = (*self._boot_faults, *([self._error] if self._error else []))
         return tuple(dict.fromkeys((*self.part_faults, *self.status.faults, *own)))
 
-    def as_json(self) -> MachineJson:
-        return self._json(self.status)
+    def as_json(self, catalogue: NullTranslations | None = None) -> MachineJson:
+        """In the machine's present language, unless another is given."""
+        with speaking(catalogue or self._languages.catalogue(self.status.language)):
+            return self._json(self.status)
 
     def _json(self, status: Status) -> MachineJson:
         keys = ("position", "first", "turn", "result", "level", "prompt", "say")
@@ -157,7 +168,7 @@ class Station:
             kind = self.spec.self_test() if self_test else self._kind
             machine = self.store.resume(kind, self._chance.getrandbits(48), self._texts)
             self.runner = Runner(self._resources, machine, scope, self_test)
-            self.runner.start(power_on)
+            self.runner.start(power_on, self._languages)
 
         self._started_s = self._clock.time()
         if self.runner is None:
