@@ -55,6 +55,7 @@ class SettingChanged(Event):
     tag = "setting-changed"
     key: str
     value: str
+    from_afar: bool = False  # as in NewGame
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -100,12 +100,12 @@ class Station:
             self.restart()
         self._tell(self._running.machine.command(self._clock.time(), name, arguments))
 
-    def change_setting(self, key: str, value: str) -> None:
+    def change_setting(self, key: str, value: str, from_afar: bool = False) -> None:
         key = self.store.settings.setting(key).key
         self.store.change_setting(key, value)
         self.store.save()
         if self.runner:
-            self._tell(SettingChanged(self._clock.time(), key, value))
+            self._tell(SettingChanged(self._clock.time(), key, value, from_afar))
 
     def speak(self, languages: Languages) -> None:
         self._languages = languages

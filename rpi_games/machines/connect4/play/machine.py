@@ -136,7 +136,7 @@ class Connect4(Machine[Connect4Section]):
                 self.visitor.chosen.pop(key.lower(), None)
                 if key.lower() in ("first", "mode", "opponent"):
                     self.play.follow_settings(self.context)
-                if not self._servo_task:  # whose idle timer sends the ramp home
+                if not event.from_afar:  # after a task, the idle timer sends the ramp home
                     self._attend()
         self._advance()
 
@@ -194,10 +194,6 @@ class Connect4(Machine[Connect4Section]):
     @property
     def _first_crosses(self) -> bool:
         return isinstance(self.task, CalibratingTouch) and self.task.first
-
-    @property
-    def _servo_task(self) -> bool:
-        return isinstance(self.task, CalibratingRamp | Jogging)
 
     def _park(self) -> None:
         self.play.paused = True
@@ -326,7 +322,8 @@ class Connect4(Machine[Connect4Section]):
     def _command(self, command: events.Command) -> None:
         match command:
             case events.NewGame(from_afar=True):
-                commands.require_rest(self.context, at_task=self._servo_task)
+                at_task = isinstance(self.task, CalibratingRamp | Jogging)
+                commands.require_rest(self.context, at_task)
                 self._end_task()
                 self.menus.page, self.offering = None, False
                 self.play.pause(self.context)  # it waits for a touch, or for a disc
