@@ -1,4 +1,4 @@
-"""`set`, `new` and `acknowledge`: short requests to the running service."""
+"""`set`, `new`, `close`, `open` and `acknowledge`: short requests to the running service."""
 
 import click
 
@@ -29,8 +29,12 @@ def set_(key: str | None, value: str | None) -> None:
     else:
         setting = ask("set", machine=machine, key=name, value=value)
         click.echo(f"{setting['key']} = {setting['value']}")
-        for fault in saving_faults():
-            click.echo(f"rpi-games: a restart may undo this. {fault['message']}", err=True)
+        _warn_if_unsaved()
+
+
+def _warn_if_unsaved() -> None:
+    for fault in saving_faults():
+        click.echo(f"rpi-games: a restart may undo this. {fault['message']}", err=True)
 
 
 def _list(settings: list[SettingJson]) -> None:
@@ -45,6 +49,26 @@ def _list(settings: list[SettingJson]) -> None:
 def new(machine: str) -> None:
     """Start a new game. For connect4 this vouches that the grid is empty."""
     click.echo(ask("tell", machine=machine, name="new")["say"])
+
+
+@click.command()
+@click.argument("machine")
+def close(machine: str) -> None:
+    """Take a machine out of service. It keeps its game."""
+    ask("close", machine=machine)
+    click.echo(f"{machine.lower()} is closed until: rpi-games open {machine.lower()}")
+    _warn_if_unsaved()
+
+
+@click.command("open")
+@click.argument("machine")
+def open_(machine: str) -> None:
+    """Put a closed machine back into service."""
+    if ask("open", machine=machine)["closed"] == "hours":
+        click.echo(f"{machine.lower()} opens with the cabinet. See: rpi-games set cabinet.hours")
+    else:
+        click.echo(f"{machine.lower()} is open.")
+    _warn_if_unsaved()
 
 
 @click.command()

@@ -11,7 +11,7 @@ from rpi_games.cli.guard import guarded
 from rpi_games.errors import BadInput
 
 COMMANDS = {
-    "Run the cabinet": ("run", "status", "set", "new", "sim"),
+    "Run the cabinet": ("run", "status", "set", "new", "close", "open", "sim"),
     "Look after it": (
         *("games", "stats", "backup", "restore", "acknowledge", "report", "replay"),
         "staff-password",
@@ -21,7 +21,7 @@ COMMANDS = {
 }
 # A command is in the module of its name, unless it is one of these.
 _MODULES = {name: name for group in COMMANDS.values() for name in group} | {
-    **dict.fromkeys(("set", "new", "acknowledge"), "control"),
+    **dict.fromkeys(("set", "new", "close", "open", "acknowledge"), "control"),
     **dict.fromkeys(("stats", "review"), "games"),
     "park": "doctor",
     "staff-password": "staff_password",

@@ -59,7 +59,8 @@ def _headline(report: StatusJson, colour: bool) -> str:
     elif pi["under_voltage"] is not None:
         facts.append("UNDER-VOLTAGE" if pi["under_voltage"] else "supply good")
     facts += filter(None, ["simulated" * report["simulated"], report["page"]])
-    return ", ".join(facts)
+    name = f"{paint(report['name'], 'bold', colour)}: " if report.get("name") else ""
+    return name + ", ".join(facts)
 
 
 def _panel(board: BoardJson, machine: MachineJson, colour: bool) -> list[str]:
@@ -69,7 +70,8 @@ def _panel(board: BoardJson, machine: MachineJson, colour: bool) -> list[str]:
     side = machine["turn"]
     turn = f"{people.get(side, side)} to move" if side else "no game"
     title = f"{paint(board['title'], 'bold', colour)}, {level}"
-    return [title, results[machine["result"]] if machine["result"] else turn, *board["lines"]]
+    state = results[machine["result"]] if machine["result"] else turn
+    return [title, "closed" if machine.get("closed") else state, *board["lines"]]
 
 
 def _side_by_side(panels: list[list[str]]) -> list[list[str]]:

@@ -43,6 +43,23 @@ def _listed(value: object) -> object:
     return value
 
 
+def _hours(value: object) -> object:
+    """One text, a list of rules, or a table of times by day."""
+    if isinstance(value, dict):
+        value = [f"{days} {_joined(times or 'closed', ', ')}" for days, times in value.items()]
+    if not isinstance(value, str | list):
+        return value
+    if text := "; ".join(filter(None, map(str.strip, _joined(value, "; ").splitlines()))):
+        from rpi_games.config.hours import parse_hours
+
+        parse_hours(text)
+    return " ".join(text.split())
+
+
+def _joined(value: object, separator: str) -> str:
+    return separator.join(map(str, value)) if isinstance(value, list) else str(value)
+
+
 Language = Annotated[str, AfterValidator(_language)]
 
 
@@ -53,6 +70,10 @@ class CabinetSettings(Settable):
     language: Language = Field("en", description="The language that the cabinet returns to.")
     languages: Annotated[tuple[Language, ...], BeforeValidator(_listed)] = Field(
         (), description="Further languages that a visitor may choose."
+    )
+    hours: Annotated[str, BeforeValidator(_hours)] = Field(
+        "",
+        description='When it is open, as in "Tue-Sun 10:00-17:00; 25 Dec closed". Empty: always.',
     )
 
     @property

@@ -184,6 +184,13 @@ class Machine(ABC, Generic[SettingsT]):
         """The same for what was measured of this build, which is kept in a file of its own."""
         return None
 
+    def closed_sign(self) -> tuple[Lamps, object]:
+        """The lamps and the page that say that it is closed. Without them it is dark."""
+        return Lamps(), None
+
+    def while_closed(self, event: Event) -> None:
+        """What its panel reports meanwhile. It may change what is saved, and ask for nothing."""
+
     @property
     def stopped(self) -> bool:
         return any(fault.stops for fault in self.part_faults)

@@ -10,6 +10,7 @@ class FaultJson(TypedDict):
     part: str
     problem: str
     cure: str
+    since: str | None  # the local time, if the clock is set
 
 
 class MachineJson(TypedDict):
@@ -23,6 +24,7 @@ class MachineJson(TypedDict):
     prompt: str | None
     say: str
     opponent: str
+    closed: Literal["staff", "hours"] | None
 
 
 class PiJson(TypedDict):

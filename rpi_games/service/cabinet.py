@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from rpi_games import __version__
 from rpi_games.config.cabinet import Config
@@ -23,11 +24,15 @@ from rpi_games.service.fault_log import FaultLog
 from rpi_games.service.faults import THREAD_DIED
 from rpi_games.service.kept_settings import KeptSettings
 from rpi_games.service.machine_store import MachineStore
+from rpi_games.service.outages import Outages
 from rpi_games.service.runner import Runner
 from rpi_games.service.saver import Saver
 from rpi_games.service.station import Station
 from rpi_games.service.store import Store
 from rpi_games.service.workers import Workers
+
+if TYPE_CHECKING:
+    from rpi_games.service.opening import Opening
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +54,9 @@ class Cabinet:
     ) -> None:
         self.config = config
         self.host = host
+        self.store = store  # for other threads; the event loop goes through `saver`
         self.state_dir = store.folder
+        self.dates = dates
         self.scope = Scope(clock, lambda error: log.error("unexpected error", exc_info=error))
         self.listeners: list[Callable[[], None]] = []  # called often: they should only take note
         self.fault_log = FaultLog()
@@ -60,6 +67,9 @@ class Cabinet:
         self._broken = dict(config.broken)
         stored = store.load()
         self.saver = Saver(store, workers, self.scope, self._changed)
+        self.notes = dict(stored.notes)
+        self.outages = Outages(self.notes, self.scope, dates, self.saver.save)
+        self._opening: Opening | None = None  # once there are opening hours
         outdated = Changes()
         self._settings = KeptSettings("cabinet", config.cabinet, stored, outdated)
         if outdated:
@@ -85,8 +95,10 @@ class Cabinet:
                 self._broken[name] = machine_broken(name, error)
 
     def start(self) -> None:
-        for station in self.stations.values():
+        self._follow_hours()
+        for name, station in self.stations.items():
             station.speak(self.languages)
+            station.set_closed(by_staff=self.notes.get(f"closed {name}") is True)
             station.power_on()
         self._check_pi()
 
@@ -96,6 +108,7 @@ class Cabinet:
         for station in self.stations.values():
             station.close()
         self.hardware.close()
+        self.outages.write()
         self.saver.close()
 
     def station(self, name: str) -> Station:
@@ -126,7 +139,27 @@ class Cabinet:
         changes = Changes()
         self._settings.change(key, value, changes)
         self.saver.save(changes)
+        self._follow_hours()
         self._changed()
+
+    def note(self, name: str, value: object) -> None:
+        """Keeps a little JSON over a restart."""
+        if self.notes.get(name) != value:
+            self.notes[name] = value
+            self.saver.save(Changes(notes={name: value}))
+
+    def close_machine(self, name: str) -> None:
+        self._set_closed(self.station(name), True)
+
+    def open_machine(self, name: str) -> None:
+        """No servo moves until somebody at the cabinet shows that they want to play."""
+        self._set_closed(self.station(name), False)
+
+    def flush(self) -> None:
+        """Saves what would otherwise wait, before somebody reads the database."""
+        for station in self.stations.values():
+            station.store.save_counts()
+        self.outages.write()
 
     def set_fault(self, topic: str, fault: Fault | None) -> None:
         """Raises or clears a fault that belongs to no one machine."""
@@ -191,6 +224,7 @@ class Cabinet:
                 part=it.part,
                 problem=str(it.problem),
                 cure=str(it.cure),
+                since=self.outages.since((machine, it.code, it.part)),
             )
             for machine, it in self.faults()
         ]
@@ -204,12 +238,42 @@ class Cabinet:
             "version": __version__,
         }
 
+    def _set_closed(self, station: Station, closed: bool) -> None:
+        if closed != station.by_staff:
+            log.info("%s is %s", station.name, "closed" if closed else "opened")
+            self.note(f"closed {station.name}", closed)
+        station.set_closed(by_staff=closed)
+        self._changed()
+
+    def _follow_hours(self) -> None:
+        if self.settings.hours and not self._opening:
+            from rpi_games.service.opening import Opening
+
+            self._opening = Opening(
+                self.stations, self.scope, self.dates, lambda: self.settings.hours
+            )
+            self.listeners.append(self._opening.watch_play)
+            self._opening.watch_play()
+        if self._opening:
+            self._opening.look()
+
+    def _troubles(self, faults: list[tuple[str | None, Fault]]) -> set[tuple[str, str]]:
+        """By machine and kind of spell. Nobody misses a machine outside the opening hours."""
+        found = {(name, "closed") for name, it in self.stations.items() if it.by_staff}
+        found |= {(name, "fault") for name, _ in faults if name}
+        found |= {(name, "stopped") for name, fault in faults if name and fault.stops}
+        dark = [name for name, it in self.stations.items() if it.after_hours]
+        return {it for it in found if it[0] not in dark}
+
     def _check_pi(self) -> None:
         self.scope.call_later(CHECK_PI_EVERY_S, self._check_pi)
         self.health.look()
         self.set_fault("supply", self.health.supply_fault)
 
     def _changed(self) -> None:
-        self.fault_log.update(self.faults(), self.uptime_s)
+        faults = self.faults()
+        self.fault_log.update(faults, self.uptime_s)
+        keys = [(machine, fault.code, fault.part) for machine, fault in faults]
+        self.outages.update(keys, self._troubles(faults))
         for listener in self.listeners:
             self.scope.run(listener)

@@ -120,6 +120,18 @@ class Commands:
         return station.as_json()
 
     @command
+    async def close(self, machine: str) -> MachineJson:
+        self._cabinet.close_machine(machine)
+        await self._saved()
+        return self._cabinet.station(machine).as_json()
+
+    @command
+    async def open(self, machine: str) -> MachineJson:
+        self._cabinet.open_machine(machine)
+        await self._saved()
+        return self._cabinet.station(machine).as_json()
+
+    @command
     async def selftest(self, machine: str, on: bool = True) -> MachineJson:
         station = self._cabinet.station(machine)
         station.restart(self_test=on)
@@ -169,8 +181,7 @@ class Commands:
     @command
     async def flush(self) -> None:
         """Commits the counts that wait for the next save, before a client reads the database."""
-        for station in self._cabinet.stations.values():
-            station.store.save_counts()
+        self._cabinet.flush()
         await self._with_store(Store.catch_up)
 
     @command

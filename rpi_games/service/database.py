@@ -5,7 +5,7 @@ import sqlite3
 import zlib
 from collections import Counter
 from collections.abc import Collection, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -61,6 +61,14 @@ MIGRATIONS = (
     CREATE TRIGGER state_edited AFTER UPDATE OF state ON states
     WHEN new.crc = old.crc AND new.state != old.state
     BEGIN UPDATE states SET crc = NULL WHERE machine = new.machine; END;
+    """,
+    # A spell is a stretch of time with a fault, stopped by one, or closed. A note is JSON.
+    """
+    CREATE TABLE spells (
+        machine TEXT, kind TEXT, began TEXT, clock_set INTEGER NOT NULL, duration_s REAL NOT NULL,
+        PRIMARY KEY (machine, kind, began)
+    ) WITHOUT ROWID;
+    CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     """,
 )
 VERSION = len(MIGRATIONS)
@@ -131,6 +139,9 @@ class Changes:
     recording: list[tuple[str, int, str]] = field(default_factory=list)
     oldest_reels: dict[str, int] = field(default_factory=dict)
     calibrations: dict[str, object] = field(default_factory=dict)  # these go to a file of their own
+    # By machine, kind and beginning: whether the clock was set, and the seconds. 0 forgets it.
+    spells: dict[tuple[str, str, str], tuple[bool, float]] = field(default_factory=dict)
+    notes: dict[str, object] = field(default_factory=dict)  # the cabinet's own, as JSON
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
@@ -145,9 +156,11 @@ class Changes:
         rows = self.recording + later.recording
         self.recording = [row for row in rows if row[1] >= self.oldest_reels.get(row[0], 0)]
         self.calibrations |= later.calibrations
+        self.spells |= later.spells
+        self.notes |= later.notes
 
     def as_json(self) -> dict[str, Any]:
-        pairs = {"settings": [*self.settings.items()], "counts": [*self.counts.items()]}
+        pairs = {name: [*vars(self)[name].items()] for name in ("settings", "counts", "spells")}
         return vars(self) | pairs
 
     @classmethod
@@ -155,6 +168,7 @@ class Changes:
         changes = cls(**sent)
         changes.settings = {tuple(key): it and tuple(it) for key, it in sent["settings"]}
         changes.counts = Counter({tuple(key): count for key, count in sent["counts"]})
+        changes.spells = {tuple(key): tuple(it) for key, it in sent.get("spells", ())}
         changes.games = [GameRow(*game) for game in sent["games"]]
         return changes
 
@@ -234,7 +248,7 @@ def load(path: Path) -> Changes:
 
 
 def commit(connection: sqlite3.Connection, changes: Changes) -> None:
-    settings = changes.settings.items()
+    settings, spells = changes.settings.items(), changes.spells.items()
     statements: dict[str, Collection[Sequence[object]]] = {
         "INSERT INTO states (machine, state, crc) VALUES (?1, ?2, crc32(CAST(?2 AS BLOB))) "
         "ON CONFLICT (machine) DO UPDATE SET state = ?2, crc = excluded.crc": [
@@ -246,6 +260,13 @@ def commit(connection: sqlite3.Connection, changes: Changes) -> None:
         _ADD_COUNT: [(*key, count) for key, count in changes.counts.items()],
         "INSERT INTO recording VALUES (NULL, ?, ?, ?)": changes.recording,
         "DELETE FROM recording WHERE machine = ? AND reel < ?": changes.oldest_reels.items(),
+        "REPLACE INTO spells VALUES (?, ?, ?, ?, ?)": [(*key, *it) for key, it in spells if it[1]],
+        "DELETE FROM spells WHERE machine = ? AND kind = ? AND began = ?": [
+            key for key, it in spells if not it[1]
+        ],
+        "REPLACE INTO notes VALUES (?, ?)": [
+            (name, json.dumps(value)) for name, value in changes.notes.items()
+        ],
     }
     with connection:
         for game in changes.games:
@@ -290,7 +311,12 @@ def _read(connection: sqlite3.Connection) -> Changes:
     states = select(f"machine, state, {checked} FROM states", str, str, int)
     settings = select("machine, key, value, value_in_config FROM settings", str, str, str, str)
     timed = "machine, played_s FROM states WHERE played_s IS NOT NULL"
+    notes = {}
+    for name, text in select("name, value FROM notes", str, str) if version >= 5 else ():
+        with suppress(ValueError):  # a note is not worth all the games
+            notes[name] = from_json(text)
     return Changes(
+        notes=notes,
         played_s=dict(select(timed, str, float)) if version >= 3 else {},
         # No machine can resume from bare text, so only that game is set aside.
         states={name: from_json(text) if intact else text for name, text, intact in states},

@@ -61,13 +61,19 @@ def _sooner(asked: list[effects.Effect], spent_s: float) -> list[effects.Effect]
 
 class Runner:
     def __init__(
-        self, resources: Resources, machine: Machine[Any], scope: Scope, self_test: bool
+        self,
+        resources: Resources,
+        machine: Machine[Any],
+        scope: Scope,
+        self_test: bool,
+        recorded: bool = True,
     ) -> None:
         self.machine = machine
         self.scope = scope
         self.self_test = self_test
         self._resources = resources
         self._languages = Languages()
+        self._recorder = resources.store.recorder if recorded else None
         self._steps: deque[_Pending] = deque()
         self._acting = False
         self._timers: dict[str, Timer] = {}
@@ -99,16 +105,19 @@ class Runner:
 
     def handle(self, event: Event) -> None:
         store, began_s = self._resources.store, self.scope.time()
-        store.recorder.before(self.machine, self.self_test)
+        if self._recorder:
+            self._recorder.before(self.machine, self.self_test)
         try:
             asked = self.machine.handle(event)
             status = self.machine.status()
             if status.language != self.machine.language:
                 status = replace(status, language=self.machine.language)
         except (Exception, SystemExit) as error:
-            store.recorder.after(event, outcome_of(error))
+            if self._recorder:
+                self._recorder.after(event, outcome_of(error))
             raise
-        store.recorder.after(event, checksum(asked, status), status.prompt)
+        if self._recorder:
+            self._recorder.after(event, checksum(asked, status), status.prompt)
         # A boot waits for the saves from before it, whose moves it is about to show.
         must_save = store.note(self.machine, asked, status) or isinstance(event, Boot)
         if not (must_save or self._steps):

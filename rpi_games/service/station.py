@@ -5,6 +5,7 @@ import logging
 import random
 from collections.abc import Callable, Mapping
 from gettext import NullTranslations
+from typing import Any, Literal
 
 from rpi_games.core.clock import Clock, Scope, Timer
 from rpi_games.core.effects import Park
@@ -32,6 +33,8 @@ CALM_S = 600
 # A game that brings the machine down this often, with nobody's help, is set aside.
 POISON_BOOTS = 3
 POISON_WITHIN_S = 5
+_OPEN_BY_STAFF = "Open it first: rpi-games open {}"
+_OPEN_AFTER_HOURS = "It is outside the opening hours, which `rpi-games set cabinet.hours` changes."
 
 
 class Station:
@@ -54,6 +57,7 @@ class Station:
         self.restarts = 0
         self.checked = False  # whether its brain has looked over what it needs
         self._languages = Languages()
+        self.by_staff = self.after_hours = False  # why it is closed
         self._clock = clock
         self._chance = random.Random(f"{seed}:{name}")
         self._on_change = on_change
@@ -95,9 +99,27 @@ class Station:
         self._resources.thinker.close()
         self._resources.drawer.close()
 
+    @property
+    def closed(self) -> Literal["staff", "hours"] | None:
+        return "staff" if self.by_staff else "hours" if self.after_hours else None
+
+    def set_closed(self, by_staff: bool | None = None, after_hours: bool | None = None) -> None:
+        """Either way it starts again, which parks the servos and waits for a person's word."""
+        before = (bool(self.closed), self.after_hours)
+        self.by_staff = self.by_staff if by_staff is None else by_staff
+        self.after_hours = self.after_hours if after_hours is None else after_hours
+        if self.runner is None:
+            return
+        ends_self_test = by_staff and self.runner.self_test
+        if (bool(self.closed), self.after_hours) != before or ends_self_test:
+            self.restart()
+
     def command(self, name: str, arguments: Mapping[str, object]) -> None:
         if name == NewGame.tag and self.runner and self.runner.self_test:
             self.restart()
+        if self.closed and not self._running.self_test:
+            cure = _OPEN_BY_STAFF if self.by_staff else _OPEN_AFTER_HOURS
+            raise Failure(f"{self.spec.title} is closed. {cure.format(self.name)}")
         self._tell(self._running.machine.command(self._clock.time(), name, arguments))
 
     def change_setting(self, key: str, value: str, from_afar: bool = False) -> None:
@@ -141,6 +163,7 @@ class Station:
         shown: MachineJson = in_words(
             {key: getattr(status, key) for key in keys}
             | {"opponent": status.opponent or self.store.settings.opponent}
+            | {"closed": self.closed}
             | in_words(status.details or {})
             | ({"self_test": status.self_test} if status.self_test else {})
         )
@@ -167,12 +190,19 @@ class Station:
         def start() -> None:
             kind = self.spec.self_test() if self_test else self._kind
             machine = self.store.resume(kind, self._chance.getrandbits(48), self._texts)
-            self.runner = Runner(self._resources, machine, scope, self_test)
+            shut = bool(self.closed) and not self_test
+            machine = self._held_closed(machine) if shut else machine
+            self.runner = Runner(self._resources, machine, scope, self_test, recorded=not shut)
             self.runner.start(power_on, self._languages)
 
         self._started_s = self._clock.time()
         if self.runner is None:
             scope.run(start)
+
+    def _held_closed(self, machine: Machine[Any]) -> Machine[Any]:
+        from rpi_games.service.closed import Closed
+
+        return Closed(settings=machine.settings, seed=0, held=machine, dark=self.after_hours)
 
     def _stop(self) -> None:
         runner, self.runner = self.runner, None

@@ -120,7 +120,7 @@ class Store:
             self._connection = None
 
     def _remember(self, changes: Changes) -> None:
-        self._current.add(replace(changes, games=[], counts=Counter()))
+        self._current.add(replace(changes, games=[], counts=Counter(), spells={}))
 
     def _write(self) -> bool:
         """True if the database's log has something new, which is not synced yet."""
@@ -156,7 +156,8 @@ class Store:
         database.commit(self._connection, self._unwritten)
 
     def _owe_everything(self) -> None:
-        self._unwritten = Changes(games=self._unwritten.games, counts=self._unwritten.counts)
+        owed = self._unwritten
+        self._unwritten = Changes(games=owed.games, counts=owed.counts, spells=owed.spells)
         self._unwritten.add(replace(self._current, calibrations={}))
 
     def _inodes(self) -> tuple[int | None, ...]:

@@ -19,6 +19,7 @@ from rpi_games.kits.lamps.game import LampGame
 
 FRAME_S = 0.25
 _LEVEL_FRAMES = 8
+_CLOSED_FRAME_S = 1.0
 
 Frames = tuple[tuple[str, ...], ...]  # the lamps that are lit, for each quarter of a second
 
@@ -220,6 +221,11 @@ class LampMachine(Machine[SectionT]):
             busy=bool(status.busy or self.question_token or self.buttons.undecided),
             lamps=Lamps(frames, FRAME_S),
         )
+
+    def closed_sign(self) -> tuple[Lamps, object]:
+        """A dark board, over which every result lamp winks slowly."""
+        signs = tuple(lamp for lamp in self.RESULT_LAMPS.values() if lamp in self._wiring.LAMPS)
+        return Lamps((signs, (), (), ()), _CLOSED_FRAME_S), None
 
     @property
     def _wiring(self) -> PanelWiring:

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from rpi_games.core import events
-from rpi_games.core.effects import Count, ResetDisplay, SwitchSelfTest
+from rpi_games.core.closed import CLOSED_TEXT, CLOSED_TITLE
+from rpi_games.core.effects import Count, Lamps, ResetDisplay, SwitchSelfTest
 from rpi_games.core.events import Answer
 from rpi_games.core.machine import Machine, Status
 from rpi_games.core.messages import verbatim
@@ -30,7 +31,7 @@ from rpi_games.machines.connect4.play.context import Context, View, telling
 from rpi_games.machines.connect4.play.game import RobotGame
 from rpi_games.machines.connect4.play.menus import CHOOSABLE, Menus, set_up_offer
 from rpi_games.machines.connect4.play.pages import AttractPage, NoticePage
-from rpi_games.machines.connect4.play.phases import phase_for
+from rpi_games.machines.connect4.play.phases import Emptying, phase_for
 from rpi_games.machines.connect4.play.questions import ColumnChosen, ColumnsFound, KeyMove
 from rpi_games.machines.connect4.play.saved import Saved
 from rpi_games.machines.connect4.play.sensors import Sensors, Sighting
@@ -107,6 +108,17 @@ class Connect4(Machine[Connect4Section]):
         context = self.context
         task = self.task.progress(context) if self.task else None
         return status.status(self.play, context, self._view(context), task, self.last_task)
+
+    def closed_sign(self) -> tuple[Lamps, object]:
+        return Lamps(), NoticePage(title=CLOSED_TITLE, text=CLOSED_TEXT)
+
+    def while_closed(self, event: events.Event) -> None:
+        """A disc may have gone in. A game under way asks by itself if the grid is as it was."""
+        play = self.play
+        if isinstance(event, Beam) and event.covered:
+            play.grid_used = True
+            if play.game.mode == "robot" and not (play.game.begun or play.awaits_answer):
+                play.dialog = Emptying()
 
     def on_event(self, event: events.Event) -> None:
         match event:
