@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 class Exhibits:
     def __init__(self, cabinet: Cabinet) -> None:
-        self._cabinet = cabinet
+        self.cabinet = cabinet
         self._broken: set[str] = set()
         self.views: dict[str, WebView] = {}  # those that work
         self.levels: dict[str, tuple[str, ...]] = {}
@@ -28,13 +28,13 @@ class Exhibits:
         self.names = [name for name in known if name in named]
 
     async def load(self) -> None:
-        for name, station in self._cabinet.stations.items():
+        for name, station in self.cabinet.stations.items():
             with self.guarding(name):
                 self.levels[name] = tuple(station.spec.game().LEVELS)
                 self.views[name] = await asyncio.to_thread(station.spec.web)
 
     def settings(self, name: str) -> Section:
-        return self._cabinet.stations[name].store.settings
+        return self.cabinet.stations[name].store.settings
 
     @contextmanager
     def guarding(self, name: str) -> Iterator[None]:
@@ -47,7 +47,7 @@ class Exhibits:
                 self._broken.add(name)
                 self.views.pop(name, None)
                 reason = f"{type(error).__name__}: {error}"[:200]
-                self._cabinet.set_fault(f"exhibit {name}", EXHIBIT_BROKEN(name, reason=reason))
+                self.cabinet.set_fault(f"exhibit {name}", EXHIBIT_BROKEN(name, reason=reason))
 
 
 def as_json(values: Mapping[str, object]) -> dict[str, object]:

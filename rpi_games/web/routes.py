@@ -36,7 +36,7 @@ def looking(
 
     @routes.get("/api/state")
     async def state(request: web.Request) -> web.Response:
-        return web.json_response(stream.state())
+        return web.json_response(stream.state(request))
 
     @routes.get("/api/games")
     async def games(request: web.Request) -> web.Response:

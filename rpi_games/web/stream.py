@@ -1,4 +1,4 @@
-"""The event stream. Each change is spelt once for everybody, and nobody is ever waited for."""
+"""The event stream. Each change is spelt once in each language, and nobody is ever waited for."""
 
 import asyncio
 import base64
@@ -16,6 +16,7 @@ from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.sim_control import SimControl
 from rpi_games.web.exhibits import Exhibits
 from rpi_games.web.state import StateJson, state_of
+from rpi_games.web.viewer import Viewer, viewer_of
 
 MOST_WATCHERS = 250
 STALL_S = 5.0  # a watcher that takes nothing for this long is dropped
@@ -34,10 +35,12 @@ CROWDED = Message(
 
 @dataclass(eq=False)
 class _Watcher:
+    request: web.Request
+    viewer: Viewer
     response: web.StreamResponse
     transport: asyncio.Transport
-    wants: tuple[str, ...]
-    has: dict[str, bytes] = field(default_factory=dict)
+    wants_screen: bool
+    has: tuple[bytes, bytes] = (b"", b"")  # its last state and picture
     fed_s: float = 0.0
     stalled_s: float | None = None
     gone: asyncio.Event = field(default_factory=asyncio.Event)
@@ -51,12 +54,17 @@ class Stream:
         self.dropped = 0
         self._cabinet, self._sim_control, self._exhibits = cabinet, sim_control, exhibits
         self._now = asyncio.get_running_loop().time
-        self._news: dict[str, bytes] = {}  # the latest event of each kind
+        self._states: dict[str, bytes] = {}  # the latest event, by language
+        self._screen = b""
         self._changed, self._due, self._repainted = (asyncio.Event() for _ in range(3))
         self._screen_version: object = None
+        self._languages = cabinet.languages  # that each watcher's was chosen from
 
-    def state(self) -> StateJson:
-        return state_of(self._cabinet, self._sim_control, self._exhibits)
+    def state(self, request: web.Request) -> StateJson:
+        return self._state_for(viewer_of(request, self._cabinet.languages))
+
+    def _state_for(self, viewer: Viewer) -> StateJson:
+        return state_of(self._cabinet, self._sim_control, self._exhibits, viewer)
 
     async def watch(self, request: web.Request) -> web.StreamResponse:
         if len(self.watchers) >= MOST_WATCHERS or (transport := request.transport) is None:
@@ -67,8 +75,8 @@ class Stream:
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         response.force_close()
         await response.prepare(request)
-        wants = ("state", "screen") if "screen" in request.query else ("state",)
-        watcher = _Watcher(response, transport, wants)
+        viewer = viewer_of(request, self._cabinet.languages)
+        watcher = _Watcher(request, viewer, response, transport, "screen" in request.query)
         self.watchers.add(watcher)
         self._note_change()
         try:
@@ -76,7 +84,7 @@ class Stream:
         finally:
             self.watchers.discard(watcher)
             if not self.watchers:
-                self._news, self._screen_version = {}, None
+                self._states, self._screen, self._screen_version = {}, b"", None
         return response
 
     async def broadcast(self) -> None:
@@ -112,7 +120,7 @@ class Stream:
             started_s = time.thread_time()
             if self._changed.is_set():
                 self._changed.clear()
-                self._read_state()
+                await self._read_states()
             for watcher in list(self.watchers):
                 await self._feed(watcher)
                 await asyncio.sleep(0)  # an input or a lamp waits for one write at most
@@ -120,11 +128,23 @@ class Stream:
             cost_s = time.thread_time() - started_s
             await asyncio.sleep(min(_LEAST_PAUSE_S + 3 * cost_s, _MOST_PAUSE_S))
 
-    def _read_state(self) -> None:
-        state = self.state()
+    async def _read_states(self) -> None:
+        if self._languages is not self._cabinet.languages:
+            self._languages = self._cabinet.languages
+            for watcher in self.watchers:
+                watcher.viewer = viewer_of(watcher.request, self._languages)
+        # A state that nobody was watching would be stale for the next who comes.
+        viewers = {it.viewer.language: it.viewer for it in self.watchers}
+        self._states = {code: it for code, it in self._states.items() if code in viewers}
+        for viewer in viewers.values():
+            self._read_state(viewer)
+            await asyncio.sleep(0)
+
+    def _read_state(self, viewer: Viewer) -> None:
+        state = self._state_for(viewer)
         version = (state["scene"] or {}).pop("screen_version", None)
-        self._news["state"] = _event("state", json.dumps(state, separators=(",", ":")))
-        if version != self._screen_version and any("screen" in it.wants for it in self.watchers):
+        self._states[viewer.language] = _event("state", json.dumps(state, separators=(",", ":")))
+        if version != self._screen_version and any(it.wants_screen for it in self.watchers):
             self._screen_version = version
             self._repainted.set()
 
@@ -132,7 +152,7 @@ class Stream:
         while await self._repainted.wait():
             self._repainted.clear()
             png = await sim_control.screenshot_png()
-            self._news["screen"] = _event("screen", base64.b64encode(png).decode())
+            self._screen = _event("screen", base64.b64encode(png).decode())
             self._due.set()
             await asyncio.sleep(_SCREEN_PAUSE_S)
 
@@ -147,9 +167,10 @@ class Stream:
                 watcher.transport.abort()
             return
         watcher.stalled_s = None
-        news = {kind: self._news[kind] for kind in watcher.wants if kind in self._news}
-        events = [event for kind, event in news.items() if event != watcher.has.get(kind)]
-        if events or (watcher.has and now_s - watcher.fed_s > PING_S):
+        state = self._states.get(watcher.viewer.language, b"")
+        news = (state, self._screen if state and watcher.wants_screen else b"")
+        events = [new for new, had in zip(news, watcher.has, strict=True) if new and new != had]
+        if events or (state and now_s - watcher.fed_s > PING_S):
             watcher.has, watcher.fed_s = news, now_s
             with suppress(ConnectionError):
                 await watcher.response.write(b"".join(events) or _event("ping", "{}"))

@@ -20,9 +20,14 @@ class Viewer(NamedTuple):
 
 
 def viewer_of(request: web.Request, languages: Languages) -> Viewer:
-    """By `?lang=`, or else the picker's cookie, the browser's wishes or the cabinet's default."""
-    wishes = [request.query.get("lang", ""), request.cookies.get(COOKIE, "")]
-    wishes += _accepted(request.headers.get("Accept-Language", ""))
+    """By `?lang=`, or else the picker's cookie, the browser's wishes or the cabinet's default.
+
+    A kiosk's browser speaks for nobody.
+    """
+    wishes = [request.query.get("lang", "")]
+    if "kiosk" not in request.query and len(languages.offer.codes) > 1:
+        wishes += [request.cookies.get(COOKIE, "")]
+        wishes += _accepted(request.headers.get("Accept-Language", ""))
     matches = (_match(wish, languages.offer) for wish in wishes)
     language = next(filter(None, matches), languages.offer.default)
     return Viewer(language, languages.catalogue(language))

@@ -39,7 +39,24 @@ export const at = (x, y, ...children) => svg("g", { transform: `translate(${x} $
 export const rect = (x, y, width, height, more) => svg("rect", { x, y, width, height, ...more });
 export const circle = (r, more) => svg("circle", { r, ...more });
 export const path = (d, more) => svg("path", { d, ...more });
-export const label = (x, y, text, more) => svg("text", { x, y, ...more }, text);
+
+/** A label with a `data-room` shrinks until it is no wider, as a longer language may need. */
+export function label(x, y, text, more) {
+  const element = svg("text", { x, y, ...more }, text);
+  if (more?.["data-room"]) fitter.observe(element);
+  return element;
+}
+
+const fitter = new ResizeObserver((changes) =>
+  requestAnimationFrame(() => {
+    for (const { target } of changes) {
+      if (!target.isConnected) fitter.unobserve(target);
+      const share = target.dataset.room / target.getComputedTextLength();
+      if (share > 0.99) continue;
+      target.style.fontSize = `${share * Number.parseFloat(getComputedStyle(target).fontSize)}px`;
+    }
+  }),
+);
 
 export const range = (count, from = 0) => Array.from({ length: count }, (_, n) => from + n);
 

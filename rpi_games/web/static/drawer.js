@@ -32,7 +32,9 @@ export function makeDrawer(handle, kinds) {
 
   function control(kind, { name, description }) {
     const more = !favourite(kind, name) && html("small", {}, nameOf("about", name, description));
-    const words = html("span", {}, faultTitle(kind, name), more);
+    // The rest are a maker's, and go by the names that the command line has for them.
+    const lang = more && !nameOf("fault", name) ? "en" : null;
+    const words = html("span", { lang }, faultTitle(kind, name), more);
     const flip = () => hand.act("fault", { name, on: !on.includes(name) });
     if (kind.accidents?.includes(codeOf(kind, name))) {
       return button(words, flip, { class: "accident" });

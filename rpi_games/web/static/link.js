@@ -1,12 +1,14 @@
 // The page's line to the service: the event stream in, and the hand's actions out.
 
-import { message } from "./messages.js";
+import { message, words } from "./messages.js";
 
 const NO_ANSWER = message("page.no-answer", "The cabinet does not answer. Try again in a moment.");
 
 const RETRY_MS = 1000;
 const SILENCE_MS = 25000; // the service pings at least every 15 s
 const PATIENCE_MS = 30000;
+const IN_OUR_LANGUAGE = `lang=${words.language}`;
+const OFFERED = `${words.offered.map((it) => it.code)}`;
 
 /** Keeps a stream open while the page can be seen. A hidden tab costs the Pi nothing. */
 export function follow({ state, screen, lost }) {
@@ -30,9 +32,13 @@ export function follow({ state, screen, lost }) {
     source?.close();
     clearTimeout(timer);
     if (document.hidden) return;
-    source = new EventSource("api/events?screen");
+    source = new EventSource(`api/events?screen&${IN_OUR_LANGUAGE}`);
     source.addEventListener("error", fail);
-    hear("state", (data) => state(JSON.parse(data)));
+    hear("state", (data) => {
+      const latest = JSON.parse(data);
+      if (`${latest.languages}` === OFFERED) state(latest);
+      else location.reload();
+    });
     hear("screen", screen);
     hear("ping", () => {});
     after(SILENCE_MS, fail);
@@ -45,7 +51,7 @@ export function follow({ state, screen, lost }) {
 export async function ask(route, options = {}) {
   let response;
   try {
-    response = await fetch(`api/${route}`, {
+    response = await fetch(`api/${route}${route.includes("?") ? "&" : "?"}${IN_OUR_LANGUAGE}`, {
       signal: AbortSignal.timeout(PATIENCE_MS),
       ...options,
     });

@@ -3,9 +3,10 @@
 import { html, onChange, set, write } from "./dom.js";
 import { makeDrawer } from "./drawer.js";
 import { faultList, loadKind, makeExhibit } from "./exhibit.js";
+import { picker } from "./languages.js";
 import { follow } from "./link.js";
 import { materials } from "./materials.js";
-import { language, message } from "./messages.js";
+import { message } from "./messages.js";
 import { allowSound, sound } from "./sound.js";
 
 const MACHINES = message("page.machines", "Machines");
@@ -112,7 +113,7 @@ function show(state) {
   sound(soundIsOn() ? state.scene?.tone_hz : 0);
 }
 
-document.documentElement.lang = language;
+document.querySelector(".masthead").append(picker());
 document.body.prepend(materials());
 set(byId("rooms"), { "aria-label": MACHINES() });
 preference("minds", MINDS(), (on) => hall.classList.toggle("mindless", !on));

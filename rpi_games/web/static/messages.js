@@ -1,30 +1,50 @@
 // Every word on the page comes from here, so that a catalogue can translate it.
 
-import catalogue from "./catalogue.js";
+/** The service writes the viewer's language and its translations into the page. */
+export const words = JSON.parse(document.getElementById("words").textContent);
+export const language = words.locale;
 
-export const { language } = catalogue;
-const plurals = new Intl.PluralRules(language);
+/** No language's rule looks past the last two digits, once there are three. */
+function formOf({ forms, which }, count) {
+  const whole = Math.abs(Math.trunc(count)) || 0;
+  return forms[which[Math.min(whole, 100 + (whole % 100))]];
+}
 
 /**
  * A whole sentence or a whole label. Call what it returns with the `{arguments}`, of which the
  * one named `count` chooses the plural form.
  */
 export function message(id, english, plural = english) {
-  const forms = catalogue.messages[id];
+  const translated = words.messages[id];
   return (values = {}) => {
-    const translated = forms?.[plurals.select(values.count)] ?? forms?.other ?? forms;
-    const text = translated ?? (values.count === 1 ? english : plural);
-    return text.replace(/\{(\w+)\}/g, (_, name) => {
-      const value = values[name];
+    const own = translated?.forms ? formOf(translated, values.count) : translated;
+    const text = own ?? (values.count === 1 ? english : plural);
+    return text.replace(/\{(\w+)\}|([{}])\2/g, (_, name, brace) => {
+      const value = brace ?? values[name];
       return typeof value === "number" ? value.toLocaleString(language) : value;
     });
   };
 }
 
 /** For what the service knows only by a code, such as a level or a lamp. Its id is KIND.CODE. */
-export const nameOf = (kind, code, english) => catalogue.messages[`${kind}.${code}`] ?? english;
+export const nameOf = (kind, code, english) => words.messages[`${kind}.${code}`] ?? english;
 
-export const levelName = (code) => nameOf("level", code, code[0].toUpperCase() + code.slice(1));
+const LEVELS = {
+  beginner: message("level.beginner", "Beginner"),
+  easy: message("level.easy", "Easy"),
+  casual: message("level.casual", "Casual"),
+  medium: message("level.medium", "Medium"),
+  hard: message("level.hard", "Hard"),
+  // Translators: the level at which a machine plays as the original did, with a network of resistors.
+  analogue: message("level.analogue", "Analogue"),
+  // Translators: the level at which a machine plays as the original did, with turning cams.
+  cams: message("level.cams", "Cams"),
+  perfect: message("level.perfect", "Perfect"),
+  adaptive: message("level.adaptive", "Adaptive"),
+};
+
+export const levelName = (code) =>
+  LEVELS[code]?.() ?? nameOf("level", code, code[0].toUpperCase() + code.slice(1));
 export const buttonName = (code) => nameOf("button", code, code.toUpperCase());
 
 const SENTENCES = message("page.sentences", "{first} {second}");

@@ -89,7 +89,7 @@ function makeHead(parts) {
     discs,
     at(...parts.axle, wheel),
     label(x, parts.headY - 92, NAME(), { class: "name" }),
-    label(x - 22, parts.headY - 32, HOPPER(), { class: "motto" }),
+    label(x - 22, parts.headY - 32, HOPPER(), { class: "motto", "data-room": 84 }),
     count,
   );
   // Nothing on a real robot counts its discs, so there the hopper is drawn full, with no number.

@@ -61,7 +61,7 @@ function body() {
     rect(12, 36, 316, 240, { rx: 3, fill: "#08090b" }),
     pins,
     [18, 322].flatMap((x) => [28, 285].map((y) => screw(x, y, 4, "brass"))),
-    label(170, 313, TOUCH_SCREEN(), { class: "motto" }),
+    label(170, 313, TOUCH_SCREEN(), { class: "motto", "data-room": 290 }),
   );
 }
 

@@ -88,7 +88,7 @@ function bar(column, mind) {
     const textY = height < 0 ? top + size + 11 : top + 4 - 15 * lines.length;
     parts.push(
       rect(-17, top, 34, size, { rx: 3, class: height < 0 ? "bar bad" : "bar" }),
-      lines.map((line, n) => label(0, textY + 15 * n, line, { class: "value" })),
+      lines.map((line, n) => label(0, textY + 15 * n, line, { class: "value", "data-room": 56 })),
     );
   }
   return at(58 * column - 28, 0, parts);
@@ -109,7 +109,7 @@ function caption({ mind, opponent, level }) {
 function counter(y, name) {
   const digits = label(0, 0, "", { class: "digits" });
   const frame = rect(-58, -19, 116, 38, { rx: 6, class: "slate" });
-  return { digits, element: at(482, y, frame, digits, label(0, 33, name, { class: "axis" })) };
+  return { digits, element: at(482, y, frame, digits, label(0, 33, name, { class: "axis", "data-room": 120 })) };
 }
 
 export function makeMind() {

@@ -2,7 +2,7 @@
 
 import { holdable, hotspot } from "../controls.js";
 import { html, onChange, set } from "../dom.js";
-import { message, nameOf } from "../messages.js";
+import { levelName, message } from "../messages.js";
 import { SCREEN_SIZE } from "./console.js";
 
 const TOUCH_SCREEN = message("connect4.page.touch-screen", "Touch screen");
@@ -26,7 +26,7 @@ function keyName({ action, label }) {
   if (kind === "column") return COLUMN({ column: first });
   if (kind === "cell") return CELL({ column: first, row: second });
   if (kind !== "set") return label ?? OWN_NAMES[kind]?.() ?? action;
-  if (first === "level") return LEVEL({ level: nameOf("level", second, second) });
+  if (first === "level") return LEVEL({ level: levelName(second) });
   return SETTINGS[first]({ choice: label });
 }
 

@@ -2,7 +2,7 @@
 
 import { at, circle, drawing, group, label, path } from "../dom.js";
 import { marker, paint } from "../materials.js";
-import { message, nameOf, sentences } from "../messages.js";
+import { levelName, message, sentences } from "../messages.js";
 import { blueTerminals, COLUMNS, cellOf, diagonal, ROWS, SOCKETS } from "./lattice.js";
 
 const SHORTED = message(
@@ -72,7 +72,7 @@ function caption({ mind, pointing, result, level, opponent, position, settings }
     count: ties.length,
     percent: percent(volts[ties[0]]),
     chosen: pointing,
-    level: nameOf("level", mind.level ?? level, mind.level ?? level),
+    level: levelName(mind.level ?? level),
   };
   if (opponent === "human") return sentences(HOW(), TWO_PEOPLE());
   if (!pointing) return sentences(HOW(), (ties.length > 1 ? TIE : BRIGHTEST)(values));

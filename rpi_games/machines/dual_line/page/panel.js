@@ -102,10 +102,10 @@ export function makePanel({ legends, hues, dotted }) {
       return [label(50, y, it, { class: "letter" }), led(`row-${it}`, 76, y)];
     }),
     led("red-wins", 64, GO[1]),
-    label(80, GO[1], legends["red-wins"], { class: "legend red" }),
+    label(80, GO[1], legends["red-wins"], { class: "legend red", "data-room": 102 }),
     led("blue-wins", 196, GO[1]),
-    label(212, GO[1], legends["blue-wins"], { class: "legend blue" }),
-    label(335, GO[1], legends["blue-go"], { class: "legend go" }),
+    label(212, GO[1], legends["blue-wins"], { class: "legend blue", "data-room": 112 }),
+    label(335, GO[1], legends["blue-go"], { class: "legend go", "data-room": 88 }),
     at(...GO, circle(27, { class: "beckon" }), go),
     rect(22, 22, 476, 498, { ...paint("gloss"), opacity: 0.45 }),
     [pointer, last, better].map((it) => it.element),

@@ -136,13 +136,13 @@ function caption({ mind, opponent, level }) {
 
 export function makeMind() {
   const [cams, board, drum] = [makeCams(), makeBoard(), makeDrum()];
-  const turned = label(224, 150, "", { class: "axis" });
+  const turned = label(224, 150, "", { class: "axis", "data-room": 148 });
   const picture = drawing(
     300,
     162,
     "cams",
     at(72, 72, cams.element),
-    label(72, 150, CAMS(), { class: "axis" }),
+    label(72, 150, CAMS(), { class: "axis", "data-room": 140 }),
     at(224, 72, board.element),
     turned,
   );

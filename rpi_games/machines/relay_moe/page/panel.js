@@ -31,7 +31,7 @@ function steelCase() {
     rect(28, 58, 186, 90, { rx: 10, ...paint("brass"), stroke: "#0008" }),
     rect(33, 63, 176, 80, { rx: 7, fill: "#6f1a17" }),
     label(121, 95, NAME(), { class: "name" }),
-    label(121, 126, MOTTO(), { class: "motto" }),
+    label(121, 126, MOTTO(), { class: "motto", "data-room": 166 }),
     rect(224, 58, 158, 90, { rx: 8, class: "bakelite" }),
     rect(28, 160, 354, 316, { rx: 10, class: "ivory" }),
     path("M149 172V464M261 172V464M40 267H370M40 369H370", { class: "rule" }),
@@ -77,7 +77,7 @@ export function makePanel({ legends, hues }) {
     "relay-moe-panel",
     steelCase(),
     RESULTS.map((name, n) => [
-      label(263, 76 + 27 * n, legends[name], { class: "legend" }),
+      label(263, 76 + 27 * n, legends[name], { class: "legend", "data-room": 114 }),
       at(245, 76 + 27 * n, keep(lamps, name, jewel(8, hues[name]))),
     ]),
     eachSquare(pane),
@@ -85,7 +85,7 @@ export function makePanel({ legends, hues }) {
     eachSquare(() => rect(-42, -28, 84, 56, { rx: 7, ...paint("gloss"), opacity: 0.6 })),
     eachSquare((it) => at(0, 47, keep(buttons, it, plunger(9.5, "green")))),
     Object.entries(BUTTONS).map(([name, [x, y]], n) => [
-      label(x + (n ? 22 : 11), y, legends[name], { class: "legend" }),
+      label(x + (n ? 22 : 11), y, legends[name], { class: "legend", "data-room": n ? 106 : 118 }),
       at(x - 10, y, circle(21, { class: `beckon ${name}` })),
       at(x - 10, y, keep(buttons, name, plunger(11, n ? "ivory" : "red"))),
     ]),

@@ -1,0 +1,70 @@
+"""Finds the messages in Python and JavaScript, and decides which are to be translated."""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+
+from rpi_games.web.words import declared_in
+
+# `doctor` shares these with the running cabinet.
+_OF_THE_RUNNING_PI = ("under-voltage", "state-in-ram")
+
+
+@dataclass(frozen=True)
+class Found:
+    path: PurePath  # within its package
+    id: str
+    english: str
+    plural: str
+    remark: str = ""  # from a comment above it that begins with "Translators:"
+    heading: str = ""  # the comment that stands alone over its part of the file
+
+
+def stays_english(found: Found) -> bool:
+    """What is read only at a terminal: the command line's own words, and `doctor`'s."""
+    folders, name = found.path.parts[:-1], found.path.name
+    if "diagnose" in folders:
+        return not found.id.startswith(_OF_THE_RUNNING_PI)
+    doctors = name == "checks.py" or (name == "findings.py" and "selftest" not in folders)
+    return doctors or "cli" in folders or found.id in ("", "verbatim")
+
+
+def messages_in(package: Path) -> Iterator[Found]:
+    for path in sorted([*package.rglob("*.py"), *package.rglob("*.js")]):
+        source = path.read_text(encoding="utf-8")
+        lines = source.split("\n")
+        for line, *texts in _in_python(source) if path.suffix == ".py" else declared_in(source):
+            name, english, plural = (*texts, "")[:3]
+            above = _remark(lines, line), _heading(lines, line)
+            yield Found(path.relative_to(package), name, english, plural, *above)
+
+
+def _in_python(source: str) -> list[tuple[int, *tuple[str, ...]]]:
+    found: list[tuple[int, *tuple[str, ...]]] = []
+    for node in ast.walk(ast.parse(source)) if re.search("Message|FaultKind", source) else ():
+        match node:
+            case ast.Call(ast.Name("Message"), [ast.Constant(str(name)), *texts]):
+                given = (*texts, *(it.value for it in node.keywords))
+                found.append((node.lineno, name, *map(ast.literal_eval, given)))
+            case ast.Call(ast.Name("FaultKind"), [ast.Constant(str(code)), *texts]):
+                found += [
+                    (node.lineno, f"{code}.{half}", text.value)
+                    for half, text in zip(("problem", "cure"), texts, strict=False)
+                    if isinstance(text, ast.Constant) and isinstance(text.value, str)
+                ]
+    return sorted(found, key=lambda it: it[0])
+
+
+def _remark(lines: list[str], line: int) -> str:
+    comments: list[str] = []
+    for above in reversed(lines[: line - 1]):
+        if not (comment := re.match(r"\s*(?:#|//) (.*)", above)):
+            break
+        comments.insert(0, comment[1])
+    return " ".join(comments).partition("Translators:")[2].strip()
+
+
+def _heading(lines: list[str], line: int) -> str:
+    return ["", *re.findall(r"\n\n# (.*)\n(?=\n)", "\n".join(lines[:line]))][-1]
