@@ -58,6 +58,15 @@ class Pins:
         # GPIO 2 and 3 have a resistor on the board, and gpiozero refuses any other pull.
         self._claim(number, lambda pin: pin.input_with_pull(pin.info.pull or pull))
 
+    def floats(self, number: int) -> bool:
+        """Whether a pulled-down input follows a pull up. Its watcher must be set again."""
+        self._pins.pop(number)
+        self.claim_input(number, "up")
+        followed = self.read(number)
+        self._pins.pop(number)
+        self.claim_input(number, "down")
+        return followed and not self.read(number)
+
     def claim_output(self, number: int, high: bool) -> None:
         self._claim(number, lambda pin: pin.output_with_state(high))
 

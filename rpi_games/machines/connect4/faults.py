@@ -1,6 +1,7 @@
 """What the Connect 4 robot can find wrong with itself."""
 
 from rpi_games.core.faults import FaultKind
+from rpi_games.core.messages import Message
 
 JAM = FaultKind(
     "connect4.jam",
@@ -19,6 +20,30 @@ SENSOR_DEAD = FaultKind(
     "The sensor of column {column} ({part}, on {place}) did not see a disc fall.",
     "Check its plug, its aim and its trimmer. The column is played by touch until the sensor sees "
     "something again.",
+)
+BEAM_BLOCKED = FaultKind(
+    SENSOR_BLOCKED.code,
+    SENSOR_BLOCKED.problem,
+    Message(
+        "connect4.beam-blocked.cure",
+        "Look for a stuck disc, dust on the lenses, or a loose plug at either end of the beam. "
+        "Meanwhile the column is played by touch.",
+    ),
+)
+BEAM_DEAD = FaultKind(
+    SENSOR_DEAD.code,
+    SENSOR_DEAD.problem,
+    Message(
+        "connect4.beam-dead.cure",
+        "Check the receiver's plug, and shade it from sunlight. The column is played by touch "
+        "until the sensor sees something again.",
+    ),
+)
+HOPPER_LOW = FaultKind(
+    "connect4.hopper-low",
+    "The robot is running out of discs.",
+    "Put the yellow discs back in the hopper after this game. If it is full, check the plug of "
+    "its sensor.",
 )
 SENSOR_NOISY = FaultKind(
     "connect4.sensor-noisy",

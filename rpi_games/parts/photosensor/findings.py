@@ -32,3 +32,8 @@ SENSORS_ACTIVE_HIGH = FaultKind(
         "under [{table}].",
     ),
 )
+NOT_PULLED_UP = FaultKind(
+    "sensors-not-pulled-up",
+    "The sensors read as covered only because nothing pulls their wires up.",
+    'If they are break-beams, set kind = "break-beam" under [{table}]. Otherwise check their plug.',
+)

@@ -1,4 +1,4 @@
-"""Photosensors behind comparators. The kernel stamps each edge, so a busy loop loses no pulse."""
+"""Comparators or break-beams on pins. The kernel stamps each edge, so a busy loop loses none."""
 
 from contextlib import suppress
 from functools import partial
@@ -18,9 +18,8 @@ _HOLD_S = 2 * SPIKE_S
 
 
 def claim_sensors(pins: Pins, wiring: SensorWiring) -> None:
-    """Pulled towards "covered", so that an unplugged sensor gets noticed."""
     for number in wiring.pins:
-        pins.claim_input(number, "up" if wiring.active == "high" else "down")
+        pins.claim_input(number, wiring.pull)
 
 
 def covered_columns(pins: Pins, wiring: SensorWiring) -> list[int]:

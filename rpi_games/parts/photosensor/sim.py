@@ -132,7 +132,7 @@ class SimSensors:
         self._daylight_from, self._daylight_s = self._daylight(), self._env.clock.time()
         self._daylight_to = _DAYLIGHT * (f"{self._name}.ambient-light" in self._env.faults)
 
-    def _offer_faults(self, wires: Wires) -> None:
+    def _offer_column_faults(self) -> None:
         offer, name, signal = self._env.offer, self._name, self._signal
         offer(f"{name}.sensors-swapped", "The wires of sensors 3 and 4 are swapped.", signal)
         offer(f"{name}.discs-rebound", "Each disc bounces back in front of its sensor.")
@@ -141,6 +141,10 @@ class SimSensors:
             offer(f"{name}.sensor-{column}-noisy", text, partial(self._await_spike, column))
             offer(f"{name}.sensor-{column}-blocked", "The sensor always reads covered.", signal)
             offer(f"{name}.sensor-{column}-dead", "The sensor sees nothing.", signal)
+
+    def _offer_faults(self, wires: Wires) -> None:
+        self._offer_column_faults()
+        offer, name, signal = self._env.offer, self._name, self._signal
         if self._wiring.adc:
             adc = Mcp3008(self._counts, self._env.chance("sensor adc"))
             wires.attach(self._wiring.adc, adc)

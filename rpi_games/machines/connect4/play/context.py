@@ -10,6 +10,7 @@ from rpi_games.machines.connect4.config import Connect4Section, Robot
 from rpi_games.machines.connect4.events import PlayTune
 from rpi_games.machines.connect4.play.arm import WATCH_S, Arm
 from rpi_games.machines.connect4.play.calibration import Calibration
+from rpi_games.machines.connect4.play.hopper import Hopper
 from rpi_games.machines.connect4.play.pages import NoticePage, Page
 from rpi_games.machines.connect4.play.sensors import BLOCKED, RobotMachine, Sensors
 from rpi_games.machines.connect4.play.tunes import TAP
@@ -24,6 +25,7 @@ class Context:
     sensors: Sensors
     calibration: Calibration
     behind_menu: bool
+    hopper: Hopper
 
     @property
     def robot(self) -> Robot:

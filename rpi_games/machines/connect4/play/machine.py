@@ -29,6 +29,7 @@ from rpi_games.machines.connect4.play.arm import Arm
 from rpi_games.machines.connect4.play.calibration import Calibration
 from rpi_games.machines.connect4.play.context import Context, View, telling
 from rpi_games.machines.connect4.play.game import RobotGame
+from rpi_games.machines.connect4.play.hopper import Hopper
 from rpi_games.machines.connect4.play.menus import CHOOSABLE, Menus, set_up_offer
 from rpi_games.machines.connect4.play.pages import AttractPage, NoticePage
 from rpi_games.machines.connect4.play.phases import Emptying, phase_for
@@ -39,6 +40,7 @@ from rpi_games.machines.connect4.play.tasks.calibrate_ramp import CalibratingRam
 from rpi_games.machines.connect4.play.tasks.calibrate_touch import CalibratingTouch, TouchProgress
 from rpi_games.machines.connect4.play.tasks.jog import Jogging, JogProgress
 from rpi_games.machines.connect4.play.turns import Play
+from rpi_games.parts.hopper_sensor.events import HopperLevel
 from rpi_games.parts.photosensor.events import Beam, Noise
 
 _CALIBRATION_IDLE_S = 900.0  # emptying the grid and finding the discs can take a while
@@ -52,6 +54,7 @@ class Connect4(Machine[Connect4Section]):
         events.Restored,
         Beam,
         Noise,
+        HopperLevel,
         Touch,
         ServoDone,
         ColumnChosen,
@@ -63,6 +66,7 @@ class Connect4(Machine[Connect4Section]):
 
     settings: Connect4Section
     sensors: Sensors = field(default_factory=Sensors)
+    hopper: Hopper = field(default_factory=Hopper)
     arm: Arm = field(default_factory=Arm)
     current_calibration: Calibration = field(default_factory=Calibration)
     finger: Finger = field(default_factory=Finger)
@@ -79,7 +83,9 @@ class Connect4(Machine[Connect4Section]):
     def context(self) -> Context:
         settings, in_menu = self.visitor.settings(self.settings), self.menus.page is not None
         calibration = self.current_calibration
-        return Context(self, settings, self.visitor, self.arm, self.sensors, calibration, in_menu)
+        return Context(
+            self, settings, self.visitor, self.arm, self.sensors, calibration, in_menu, self.hopper
+        )
 
     def restore(self, saved: Saved | None, calibration: Calibration | None) -> None:
         if calibration is not None:
@@ -132,6 +138,8 @@ class Connect4(Machine[Connect4Section]):
                 self.sensors.feed(self, event)
             case Noise():
                 self.sensors.hear(event)
+            case HopperLevel(low=low):
+                self.hopper.sense(low, self.play.game)
             case Touch():
                 self._touch(event)
             case ServoDone():

@@ -34,6 +34,8 @@ class RobotDetails:
     corrected: bool
     next_game: dict[str, str]
     uncounted: int
+    discs_left: int | None = None  # in the hopper, at most. None if the robot is not in use
+    hopper_low: bool | None = None  # None without a sensor
 
 
 def status(
@@ -67,6 +69,8 @@ def status(
             corrected=game.counted_apart,
             next_game=next_game,
             uncounted=play.uncounted,
+            discs_left=_discs_left(play, context),
+            hopper_low=context.hopper.low,
         ),
         mind={key: copy.copy(value) for key, value in play.mind.items()},
         faults=_faults(play, context),
@@ -86,13 +90,18 @@ def summary(play: Play, context: Context) -> Message:
     return found[0].problem if found else messages.NOTHING_WRONG
 
 
+def _discs_left(play: Play, context: Context) -> int | None:
+    in_use = "robot" in (context.machine.settings.mode, play.game.mode)
+    return context.hopper.discs_left(context.settings, play.game) if in_use else None
+
+
 def _faults(play: Play, context: Context) -> tuple[Fault, ...]:
     sensors, wiring = context.sensors, context.settings.wiring.sensors
     found = [
         kind(f"sensor-{column}", column=column, place=wiring.place(column))
         for kind, columns in (
-            (faults.SENSOR_BLOCKED, sensors.at(FAULTY)),
-            (faults.SENSOR_DEAD, sensors.dead),
+            (faults.BEAM_BLOCKED if wiring.beams else faults.SENSOR_BLOCKED, sensors.at(FAULTY)),
+            (faults.BEAM_DEAD if wiring.beams else faults.SENSOR_DEAD, sensors.dead),
             (faults.SENSOR_NOISY, sensors.noisy),
         )
         for column in columns
@@ -104,4 +113,6 @@ def _faults(play: Play, context: Context) -> tuple[Fault, ...]:
             found.append(faults.END_STOPS("servos"))
         if not context.calibrated:
             found.append(faults.NOT_CALIBRATED("ramp"))
+        if context.hopper.low:
+            found.append(faults.HOPPER_LOW("hopper-sensor"))
     return tuple(found)

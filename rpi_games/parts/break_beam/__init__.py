@@ -1,0 +1,1 @@
+"""Infrared break-beams across the columns. The photosensors' table and GPIO driver serve them."""

@@ -1,0 +1,1 @@
+"""A break-beam across the hopper, which warns before the discs run out."""
