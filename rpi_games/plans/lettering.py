@@ -9,9 +9,11 @@ from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 from shapely import affinity
 
+from rpi_games.core.messages import Message
 from rpi_games.errors import BadInput
 from rpi_games.plans.shapes import NOTHING, Shape, pieces
 from rpi_games.plans.space import Point
+from rpi_games.wiring.typeset import fitted
 
 FONT = Path(__file__).parent.parent / "screen" / "fonts" / "FiraSans-Medium.ttf"
 _SHARE_LEFT = {"left": 0, "centre": 0.5, "right": 1}
@@ -34,6 +36,13 @@ def lettering(
     shift = (-width * scale * _SHARE_LEFT[align], -height_mm / 2)
     line = affinity.affine_transform(shapely.union_all(letters), (scale, 0, 0, scale, *shift))
     return affinity.translate(affinity.rotate(line, degrees, origin=(0, 0)), *at)
+
+
+def legend(words: Message, at: Point, height_mm: float, room_mm: float) -> Shape:
+    """Centred, in any language, and smaller if it is wider than `room_mm`."""
+    capital = _font()["OS/2"].sCapHeight / _font()["head"].unitsPerEm
+    text, size = fitted(words, height_mm / capital, room_mm)
+    return lettering(text, at, round(size * capital, 3))
 
 
 @cache

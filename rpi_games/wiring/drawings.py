@@ -6,6 +6,7 @@ from typing import ClassVar
 from rpi_games.config.cabinet import Config
 from rpi_games.wiring.netlist import Netlist
 from rpi_games.wiring.sheet import Sheet
+from rpi_games.wiring.staff_notes import StaffNotes
 
 
 class Drawings:
@@ -25,3 +26,6 @@ class Drawings:
     def files(self, netlist: Netlist) -> dict[str, tuple[str, str]]:
         """Templates, cards and checks: what each is for and its content, by file name."""
         return {}
+
+    def staff_notes(self) -> StaffNotes:
+        return StaffNotes()

@@ -1,17 +1,25 @@
 """Things to print at full size: drilling templates and instruction cards. Units are mm."""
 
-import textwrap
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
 
-from rpi_games.core.messages import Message
-from rpi_games.wiring import svg
+from rpi_games.core.messages import ENGLISH, Message
+from rpi_games.screen.text import font
+from rpi_games.wiring import svg, typeset
 from rpi_games.wiring.shapes import BUTTONS, LED_MM, PANEL_MM, BoardShape
 from rpi_games.wiring.svg import Canvas, Point
 
 CARD_MM = (148, 210)
+NAME_MM = 30  # the room for a side's name, beside a card's picture
+PAGE_MM = (194, 265)  # fits A4 and Letter inside a printer's margins
 
-_TEMPLATE_MM = (194, 265)  # fits A4 and Letter inside a printer's margins
+_LEADING = 1.3
+_LEAST_FLOW_SHARE = 0.75
+_ROOM_TO_GROW = 1.35
 
 HOW_TO_PLAY = Message("card.how-to-play", "How to play {title}")
 YOU = Message("card.you", "You")
@@ -20,7 +28,7 @@ SMALL_PARTS = Message("card.small-parts", "Small parts! Not for children under 3
 
 def template(title: str, board: BoardShape, artwork: Callable[[Canvas], None]) -> str:
     """`artwork` draws the panel's lines and words."""
-    page = Canvas()
+    page = Paper()
     width, height = PANEL_MM
     page.box((0, 0), width, height, rx=3)
     artwork(page)
@@ -46,7 +54,7 @@ def template(title: str, board: BoardShape, artwork: Callable[[Canvas], None]) -
     for tick in range(11):
         page.line((10 * tick, bar), (10 * tick, bar - (3 if tick % 5 else 5)))
     # The margin lets the panel's outline print whole.
-    return page.on_paper(title, _TEMPLATE_MM, corner=(-2, -2))
+    return page.on_paper(title, PAGE_MM, corner=(-2, -2))
 
 
 def _hole(page: Canvas, at: Point, diameter_mm: float) -> None:
@@ -61,7 +69,88 @@ def lamp_ring(canvas: Canvas, at: Point, colour: str) -> None:
     canvas.circle(at, LED_MM / 2 + 0.6, stroke=svg.COLOURS[colour], stroke_width=1.2)
 
 
-class Card(Canvas):
+@dataclass(frozen=True)
+class Paragraph:
+    words: Message
+    size: float
+    gap: float  # above it
+    number: int = 0  # in a disc beside it
+    bold: bool = False
+    fill: str = svg.INK
+    rule: bool = False  # a line in its gap
+
+    @property
+    def indent(self) -> float:
+        return 2.2 * self.size if self.number else 0
+
+    def scaled(self, share: float) -> "Paragraph":
+        return replace(self, size=self.size * share, gap=self.gap * share)
+
+
+class Paper(Canvas):
+    """It carries the font by which its words were fitted."""
+
+    def _face(self, text: str, size: float, bold: bool) -> dict[str, str | float]:
+        face: dict[str, str | float] = {"class": "set"}
+        if typeset.missing_letters(text):
+            return face
+        # A viewer that ignores the font must still keep to its widths.
+        length = typeset.width(text, round(size, 2), bold)
+        return face | {"textLength": length, "lengthAdjust": "spacingAndGlyphs"}
+
+    def on_paper(self, title: str, size_mm: Point, corner: Point = (0, 0)) -> str:
+        self.add("style", _font_rules())
+        return super().on_paper(title, size_mm, corner)
+
+    def flow(self, top_left: Point, bottom_right: Point, paragraphs: Sequence[Paragraph]) -> None:
+        """One below the other, and all smaller alike until they fit."""
+        (left, y), (right, bottom) = top_left, bottom_right
+        texts, share = [typeset.spelt(it.words) for it in paragraphs], 1.0
+        while True:
+            sized = [it.scaled(share) for it in paragraphs]
+            blocks = [
+                (it, typeset.wrapped(text, it.size, right - left - it.indent, it.bold))
+                for it, text in zip(sized, texts, strict=True)
+            ]
+            if sum(it.gap + len(lines) * it.size * _LEADING for it, lines in blocks) <= bottom - y:
+                break
+            share *= 0.98
+        if share < _LEAST_FLOW_SHARE:
+            _blame([it.words for it in paragraphs])
+        for it, lines in blocks:
+            if it.rule:
+                self.line((left, y + it.gap * 0.55), (right, y + it.gap * 0.55), stroke=svg.GREY)
+            y += it.gap
+            if it.number:
+                middle = left + 0.8 * it.size, y + it.size * _LEADING / 2
+                self.circle(middle, 0.7 * it.size, fill=svg.INK)
+                self.text(middle, str(it.number), it.size, "middle", "white", bold=True)
+            for line in lines:
+                at = left + it.indent, y + it.size * _LEADING / 2
+                self.text(at, line, it.size, fill=it.fill, bold=it.bold)
+                y += it.size * _LEADING
+
+
+def _blame(messages: Sequence[Message]) -> None:
+    """A block is too long as a whole. It has room for each of its messages to grow by so much."""
+    for words in messages:
+        english = typeset.width(words.words(ENGLISH), 1)
+        share = english * _ROOM_TO_GROW / max(english, typeset.width(str(words), 1))
+        if share < 1:
+            typeset.too_long(words, 100 * (1 - share))
+
+
+@cache
+def _font_rules() -> str:
+    rules = ['.set{font-family:"Fira Sans",Helvetica,Arial,sans-serif;font-kerning:none}']
+    for weight, bold in (("normal", False), ("bold", True)):
+        data = b64encode(Path(str(font(typeset.UNITS_PER_EM, bold).path)).read_bytes()).decode()
+        source = f"src:url(data:font/ttf;base64,{data})"
+        rules.append(f'@font-face{{font-family:"Fira Sans";font-weight:{weight};{source}}}')
+    return "\n".join(rules)
+
+
+class Card(Paper):
     """A5. The picture goes between y = 42 and y = 102."""
 
     def finish(
@@ -74,22 +163,9 @@ class Card(Canvas):
     ) -> str:
         self.box((5, 5), 138, 200, rx=4, stroke_width=0.6)
         self.text((74, 18), title, 13, "middle", bold=True)
-        self.text((74, 32), aim, 5, "middle")
-        y = 111.0
-        for number, words in enumerate(steps, 1):
-            self.circle((16, y), 3.8, fill=svg.INK)
-            self.text((16, y), str(number), 4.8, "middle", "white", bold=True)
-            y = self._paragraph((23, y), words, 4.4, 54) + 4.6
-        self.line((12, y - 2), (136, y - 2), stroke=svg.GREY)
-        y += 3
-        for words in more:
-            y = self._paragraph((12, y), words, 3.5, 74) + 1.2
-        self.text((74, 200), credit, 2.8, "middle", svg.GREY)
+        self.legend((74, 32), aim, 5, 130, bold=False)
+        paragraphs = [Paragraph(it, 4.5, 3.6, number=n) for n, it in enumerate(steps, 1)]
+        paragraphs += [Paragraph(it, 3.6, 1 if n else 7, rule=not n) for n, it in enumerate(more)]
+        self.flow((12, 103), (136, 195), paragraphs)
+        self.legend((74, 200), credit, 2.8, 130, svg.GREY, bold=False)
         return self.on_paper(str(HOW_TO_PLAY(title=title)), CARD_MM)
-
-    def _paragraph(self, at: Point, words: Message, size: float, letters: int) -> float:
-        x, y = at
-        for line in textwrap.wrap(str(words), letters):
-            self.text((x, y), line, size)
-            y += size * 1.3
-        return y

@@ -4,6 +4,7 @@ from html import escape
 from xml.etree.ElementTree import Element, tostring
 
 from rpi_games.core.messages import Message
+from rpi_games.wiring.typeset import fitted
 
 Point = tuple[float, float]
 
@@ -79,7 +80,25 @@ class Canvas:
         style: dict[str, str | float] = {"font_size": size, "fill": fill}
         style |= {"text_anchor": anchor} if anchor != "start" else {}
         style |= {"font_weight": "bold"} if bold else {}
-        self.add("text", text, x=x, y=y + size * 0.35, **style)
+        self.add("text", text, x=x, y=y + size * 0.35, **style, **self._face(text, size, bold))
+
+    def legend(
+        self,
+        at: Point,
+        words: Message | str,
+        size: float,
+        room: float,
+        fill: str = INK,
+        bold: bool = True,
+        anchor: str = "middle",
+    ) -> None:
+        """One line in any language, made smaller if it is wider than `room`."""
+        text, size = fitted(words, size, room, bold)
+        self.text(at, text, size, anchor, fill, bold)
+
+    def _face(self, text: str, size: float, bold: bool) -> dict[str, str | float]:
+        """Further attributes of a text."""
+        return {}
 
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, right and bottom of what is drawn so far."""

@@ -10,6 +10,7 @@ from rpi_games.wiring import buses, tables
 from rpi_games.wiring.drawings import Drawings
 from rpi_games.wiring.header import draw_header
 from rpi_games.wiring.netlist import Netlist
+from rpi_games.wiring.staff_card import staff_card
 
 _ALWAYS = {
     "Raspberry Pi (Zero 2 W, 3, 4 or 5), with its power supply and an SD card": 1,
@@ -42,6 +43,12 @@ class WiringSet:
         self._extras = {
             name: file for it in machines.values() for name, file in it.files(netlist).items()
         }
+        titles, notes = (
+            map(installed.title_of, machines),
+            (it.staff_notes() for it in machines.values()),
+        )
+        card = staff_card(config, [*titles], [*notes])
+        self._extras["staff-card.svg"] = ("the staff's card, A4 or Letter", card)
         # All but the README, by file name.
         self.files = {
             "header.svg": draw_header(netlist, config, f"The header for {self.title}"),
@@ -56,7 +63,7 @@ class WiringSet:
                 drawings = installed.machines()[name].drawings()(name, self.config)
                 # On scrap paper first, so that a failure leaves no parts in the list.
                 drawings.connect(scrap := Netlist())
-                drawings.sheets(scrap), drawings.files(scrap)
+                drawings.sheets(scrap), drawings.files(scrap), drawings.staff_notes()
             except Exception as error:
                 self.broken[name] = machine_broken(name, error)
             else:

@@ -10,7 +10,7 @@ from rpi_games.core.messages import Message
 from rpi_games.plans import space
 from rpi_games.plans.choices import Material
 from rpi_games.plans.joints import finger_box, finger_joint, screw_joint, tab_joint
-from rpi_games.plans.lettering import lettering
+from rpi_games.plans.lettering import legend
 from rpi_games.plans.model import Model, Part
 from rpi_games.plans.shapes import Shape, centred, rectangle, stroke
 from rpi_games.plans.space import Point
@@ -118,7 +118,7 @@ def _tray(model: Model, words: Mapping[str, Message], floor: Part, front: Part) 
     pitch = -2 * outer / len(words)
     for number, (colour, word) in enumerate(words.items()):
         at = outer + (number + 0.5) * pitch, t + _LIP_MM / 2
-        lip.inks[colour] = lettering(str(word), at, 8)
+        lip.inks[colour] = legend(word, at, 8, pitch - 2 * t - 10)
     lip.engrave(*lip.inks.values())
     dividers = [
         model.part(

@@ -1,12 +1,22 @@
 """The circuit of a panel of lamps and buttons."""
 
+from rpi_games.core.messages import Message
 from rpi_games.kits.face import lamp_colour
 from rpi_games.kits.lamps.config import PanelWiring
 from rpi_games.wiring.buses import line_net
 from rpi_games.wiring.drawings import Drawings
 from rpi_games.wiring.netlist import GND, V33, Netlist, wire
 from rpi_games.wiring.shapes import BoardShape
+from rpi_games.wiring.staff_notes import StaffNotes, Trouble
 from rpi_games.wiring.symbols import button, led, resistor
+
+_STUCK = Trouble(
+    6,
+    Message("lamps.staff.button", "A button does nothing"),
+    Message(
+        "lamps.staff.free-it", "Press it a few times to free it. The other buttons still work."
+    ),
+)
 
 
 class LampDrawings(Drawings):
@@ -28,6 +38,9 @@ class LampDrawings(Drawings):
             if line.active == "high":
                 # An expander can pull a pin up by itself, but not down.
                 netlist.series(owner, net, [resistor(10_000)], GND)
+
+    def staff_notes(self) -> StaffNotes:
+        return StaffNotes(troubles=[_STUCK])
 
     def sized(self, board: BoardShape) -> BoardShape:
         """With the holes for this cabinet's buttons and LEDs."""

@@ -9,6 +9,8 @@ from rpi_games.hardware.cabinet import Hardware
 from rpi_games.machines.connect4.config import Connect4Section, Connect4Wiring
 from rpi_games.machines.connect4.findings import END_STOPS_UNCHECKED
 from rpi_games.machines.connect4.servos import servo_channels
+from rpi_games.parts.break_beam.checks import check_beams
+from rpi_games.parts.hopper_sensor.checks import check_hopper
 from rpi_games.parts.photosensor.checks import check_sensors, sensor_adc_check
 from rpi_games.parts.pwm.driver import prepare_patiently
 
@@ -24,7 +26,10 @@ def checks(hardware: Hardware, machine: str) -> Iterator[Check]:
         return
     if wiring.sensors.adc:
         yield sensor_adc_check(hardware.spi(wiring.sensors.adc))
-    yield partial(check_sensors, hardware, wiring.sensors, f"{machine}.wiring.sensors")
+    check = check_beams if wiring.sensors.beams else check_sensors
+    yield partial(check, hardware, wiring.sensors, f"{machine}.wiring.sensors")
+    if wiring.hopper.pin:
+        yield partial(check_hopper, hardware, wiring.hopper)
     yield partial(_servos, hardware, wiring)
     if not section.robot.end_stops_confirmed:
         yield lambda: [END_STOPS_UNCHECKED("servos")]

@@ -18,6 +18,7 @@ from rpi_games.config.chosen import (
 from rpi_games.config.section import Section, Wiring
 from rpi_games.config.tables import Line, OneOf, Table, gpio_number, whole
 from rpi_games.games.connect4 import DEFAULT_LEVEL, LEVELS
+from rpi_games.parts.hopper_sensor.config import HopperWiring
 from rpi_games.parts.photosensor.config import SensorWiring
 from rpi_games.parts.speaker.config import SpeakerWiring
 
@@ -53,6 +54,7 @@ class Connect4Wiring(Wiring):
     robot: bool = Field(True, description="false for a screen alone: no servos and no sensors.")
     display: ChosenScreen = Field(default_factory=ScreenWiring.choose)
     sensors: SensorWiring = Field(default_factory=SensorWiring)
+    hopper: HopperWiring = Field(default_factory=HopperWiring)
     servos: ChosenServos = Field(default_factory=ServoWiring.choose)
     tone: Tone = Field(
         26, description='The pin that feeds the amplifier; "alsa" for USB or HDMI; or "none".'
@@ -237,6 +239,16 @@ class Connect4Section(Section):
         if self.mode == "robot" and not self.wiring.robot:
             raise ValueError(
                 'mode cannot be "robot", since [connect4.wiring] has robot = false. Use "screen"'
+            )
+        return self
+
+    @model_validator(mode="after")
+    def _check_hopper(self) -> Self:
+        sensor, holds = self.wiring.hopper, self.robot.hopper_discs
+        if sensor.pin and sensor.discs > holds:
+            raise ValueError(
+                f"wiring.hopper.discs is {sensor.discs}, but robot.hopper-discs is only {holds}. "
+                "Change one of the two"
             )
         return self
 

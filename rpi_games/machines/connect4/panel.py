@@ -72,6 +72,11 @@ class Connect4Panel(CheckedPanel):
         if self._robot:
             self.add_part("sensors", self._robot.sensors.check, vital=False)
             self.add_part("servos", self._robot.servos.check, vital=False)
+        if self._robot and wiring.hopper.pin:
+            from rpi_games.parts.hopper_sensor.driver import HopperSensor
+
+            hopper = HopperSensor(wiring.hopper, hardware.pins, clock, self.emit)
+            self.add_part("hopper", hopper.check, vital=False)
         if self._tones:
             self.add_part("tone", self._tones.check, vital=False)
 

@@ -10,8 +10,10 @@ from rpi_games.machines.relay_moe.face import LEGENDS
 from rpi_games.machines.relay_moe.play import PLAY_AGAIN
 from rpi_games.wiring import paper, svg
 from rpi_games.wiring.netlist import Netlist
-from rpi_games.wiring.paper import YOU, Card
+from rpi_games.wiring.paper import NAME_MM, YOU, Card
 from rpi_games.wiring.svg import Canvas, Point
+
+_LEGEND_MM = {"led": 42, "button": 60}
 
 _AIM = Message("relay-moe.card.aim", "Get three green lamps in a row.")
 _STEPS = (
@@ -59,7 +61,7 @@ def artwork(canvas: Canvas) -> None:
             paper.lamp_ring(canvas, it.at, lamp_colour(it.name))
         if it.name in LEGENDS:
             below = (x, y + (22 if it.kind == "button" else 8))
-            canvas.text(below, LEGENDS[it.name], 3.6, "middle", bold=True)
+            canvas.legend(below, LEGENDS[it.name], 3.6, _LEGEND_MM[it.kind])
 
 
 def card() -> str:
@@ -71,7 +73,7 @@ def card() -> str:
             page.circle(squares[square], 5.5, fill=colour, stroke="none")
     for x, colour, name in ((26, svg.GREEN, YOU), (122, svg.RED, "Moe")):
         page.circle((x, 67), 5.5, fill=colour, stroke="none")
-        page.text((x, 79), name, 5, "middle", colour, bold=True)
+        page.legend((x, 79), name, 5, NAME_MM, colour)
     return page.finish("Relay Moe", _AIM, _STEPS, _MORE, _CREDIT)
 
 

@@ -12,5 +12,7 @@ SEES_NO_DISC = FaultKind(
     "middle of a disc.",
 )
 STAYS_COVERED = FaultKind(
-    "hopper-sensor-covered", "The hopper's sensor on {place} sees a disc that is not there.", NO_LIGHT
+    "hopper-sensor-covered",
+    "The hopper's sensor on {place} sees a disc that is not there.",
+    NO_LIGHT,
 )

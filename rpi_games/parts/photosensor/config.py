@@ -14,7 +14,7 @@ class SensorWiring(Wiring):
     )
     pins: tuple[Gpio, Gpio, Gpio, Gpio, Gpio, Gpio, Gpio] = Field(
         (16, 17, 18, 22, 23, 27, 4),
-        description="The outputs of the comparators or of the beams' receivers, columns 1 to 7."
+        description="The outputs of the comparators or of the beams' receivers, columns 1 to 7.",
     )
     adc: SelectName | None = Field(
         None,
@@ -42,7 +42,9 @@ class SensorWiring(Wiring):
         if self.beams and self.adc:
             raise ValueError("break-beams are read on the pins, not by an ADC. Take adc out")
         if self.resistors and not self.beams:
-            raise ValueError('resistors is for break-beams. Set kind = "break-beam", or take it out')
+            raise ValueError(
+                'resistors is for break-beams. Set kind = "break-beam", or take it out'
+            )
         return self
 
     @property

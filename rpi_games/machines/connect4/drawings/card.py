@@ -3,7 +3,7 @@
 from rpi_games.core.messages import Message
 from rpi_games.machines.connect4.messages import ROBOT
 from rpi_games.wiring import svg
-from rpi_games.wiring.paper import SMALL_PARTS, YOU, Card
+from rpi_games.wiring.paper import NAME_MM, SMALL_PARTS, YOU, Card
 
 _DISCS = ("", "r", "yr", "ryr", "yyyr", "r", "")  # by column, bottom first
 _COLOURS = {"r": svg.RED, "y": svg.YELLOW, ".": "white"}
@@ -47,6 +47,6 @@ def card(has_robot: bool = True) -> str:
     page.line((56, 93.5), (83, 66.5), stroke="white", stroke_width=1)
     for x, colour, name in ((23, svg.RED, YOU), (125, svg.YELLOW, ROBOT)):
         page.circle((x, 67), 5.5, fill=colour, stroke="none")
-        page.text((x, 79), name, 5, "middle", bold=True)
+        page.legend((x, 79), name, 5, NAME_MM)
     steps, more = (_STEPS, _MORE) if has_robot else (_STEPS_ALONE, (_CHOOSE,))
     return page.finish("Connect 4", _AIM, steps, more, _CREDIT)

@@ -4,11 +4,12 @@ import math
 
 from shapely import Polygon
 
+from rpi_games.machines.connect4 import face
 from rpi_games.machines.connect4.drawings.shape import ROBOT_BOARD
 from rpi_games.machines.connect4.plans.layout import BEYOND, Layout, point
 from rpi_games.plans.boards import PI, Board, mount
 from rpi_games.plans.joints import finger_joint, screw_joint, tab_joint
-from rpi_games.plans.lettering import lettering
+from rpi_games.plans.lettering import legend
 from rpi_games.plans.model import Part, Passage
 from rpi_games.plans.shapes import centred, circle, polar, rectangle, stroke
 from rpi_games.plans.solids import prism, rod
@@ -104,7 +105,7 @@ def _fit_out(at: Layout, panel: Part, side: Part, floor: Part, middle: float) ->
     plug = rectangle(-7, -_PLUG_ROOM, 7, 0)
     room = prism(plug, board.plane.shifted(ROBOT_BOARD.plug("servo supply").at[0]), -15, -2)
     model.passages.append(Passage("the servo supply's plug", room))
-    panel.engrave(lettering("YOU PLAY RED", (middle, 26), 9))
+    panel.engrave(legend(face.YOU_PLAY_RED, (middle, 26), 9, 120))
 
     grille = (middle, centre[1] + height / 2 + 34)
     holes = (
@@ -116,7 +117,7 @@ def _fit_out(at: Layout, panel: Part, side: Part, floor: Part, middle: float) ->
 
     z, y, x = at.front - _DEPTH + 36, at.floor + 62, side.plane.origin[0]
     side.cut(circle((-z, y), 20.2))
-    side.engrave(lettering("SERVOS", (-z, y + 19), 6))
+    side.engrave(legend(face.SERVOS, (-z, y + 19), 6, 56))
     rocker = rod(point(x + 3, y, z), LEFT, 3, 23, 24) + rod(point(x + 1, y, z), LEFT, 28, 19.8, 24)
     model.buy(SWITCH, rocker, "#c2321f", on=side)
     side.cut(

@@ -6,6 +6,7 @@ from shapely import Point as Spot
 from shapely import Polygon
 from shapely.ops import nearest_points
 
+from rpi_games.machines.connect4 import face
 from rpi_games.machines.connect4.mechanism import hopper, release
 from rpi_games.machines.connect4.mechanism.design import COLUMNS, HOPPER_DISCS
 from rpi_games.machines.connect4.mechanism.geometry import Point
@@ -13,7 +14,7 @@ from rpi_games.machines.connect4.plans.layout import BEYOND, BLUE, Layout, point
 from rpi_games.machines.connect4.plans.tower import Tower
 from rpi_games.plans.fasteners import bolt
 from rpi_games.plans.joints import screw_joint, tab_joint
-from rpi_games.plans.lettering import lettering
+from rpi_games.plans.lettering import legend, lettering
 from rpi_games.plans.model import Item, Part
 from rpi_games.plans.shapes import circle, grown, rectangle
 from rpi_games.plans.solids import rod
@@ -66,7 +67,7 @@ def head(at: Layout, tower: Tower) -> Part:
     _, ledge = track.at(track.length, half)
     walls[0].engrave(lettering("CONNECT 4", (left + 24, ledge - 0.95 * design.disc), 21, "left"))
     middle = sum(hopper.funnel_x(design)) / 2
-    plate.engrave(lettering(f"{HOPPER_DISCS} YELLOW", (middle, top - 8), 6))
+    plate.engrave(legend(face.YELLOW_DISCS(discs=HOPPER_DISCS), (middle, top - 8), 6, 58))
     return plate
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from shapely import Polygon
 
+from rpi_games.machines.connect4 import face
 from rpi_games.machines.connect4.mechanism import grid
 from rpi_games.machines.connect4.mechanism.geometry import Point
 from rpi_games.machines.connect4.plans import desk
@@ -12,7 +13,7 @@ from rpi_games.machines.connect4.plans.layout import BEYOND, SLIDING, Layout, po
 from rpi_games.machines.connect4.plans.tower import Tower
 from rpi_games.plans.fasteners import bolt
 from rpi_games.plans.joints import finger_box, finger_joint, tab_joint
-from rpi_games.plans.lettering import lettering
+from rpi_games.plans.lettering import legend
 from rpi_games.plans.model import Motion, Part
 from rpi_games.plans.shapes import centred, circle, rectangle
 from rpi_games.plans.solids import rod
@@ -115,7 +116,7 @@ def _slide(at: Layout, wall: Part, deck: Part) -> Motion:
     slide.extend(centred((0, -_DECK_FRONT), 130, 56, 12))
     slide.cut(rectangle(-at.grid_half, pull + 1, at.grid_half, pull - design.grid_lane - 1))
     slide.cut(centred((0, -_DECK_FRONT - 13), 60, 14, 6.9))
-    slide.engrave(lettering("PULL TO EMPTY", (0, 10 - _DECK_FRONT), 7))
+    slide.engrave(legend(face.PULL_TO_EMPTY, (0, 10 - _DECK_FRONT), 7, 200))
     for way in (-1, 1):
         inner, outer = way * (at.grid_half + 5), way * (at.grid_half + 18)
         wall.extend(rectangle(inner, at.deck - t, outer, 1))

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from rpi_games.machines.connect4 import face
 from rpi_games.machines.connect4.plans.layout import BEYOND, BLUE, SLIDING, Layout
 from rpi_games.plans.joints import screw_joint, tab_joint
-from rpi_games.plans.lettering import lettering
+from rpi_games.plans.lettering import legend
 from rpi_games.plans.model import Part
 from rpi_games.plans.shapes import centred, rectangle
 from rpi_games.plans.space import facing_back
@@ -51,7 +52,7 @@ def tower(at: Layout) -> Tower:
 
     outline = rectangle(-design.width / 2, at.cheek_top + SLIDING, design.width / 2, at.side_top)
     cover = model.part("Rear cover", facing_back(t - at.rear), outline)
-    cover.engrave(lettering("SWITCH THE SERVOS OFF BEFORE YOU OPEN THIS", (0, low), 7))
+    cover.engrave(legend(face.SWITCH_OFF_FIRST, (0, low), 7, 2 * half - 40))
     for side in sides:
         side.extend(rectangle(at.rear - t, at.cheek_top + SLIDING, at.rear, at.side_top))
         screw_joint(model, side, cover, count=3, tabs=False)

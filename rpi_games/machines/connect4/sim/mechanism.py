@@ -6,6 +6,7 @@ from rpi_games.machines.connect4.config import Connect4Section
 from rpi_games.machines.connect4.config import Servo as ServoName
 from rpi_games.machines.connect4.sim.grid import Flight, SimGrid
 from rpi_games.machines.connect4.sim.ramp import Ramp
+from rpi_games.parts.hopper_sensor.sim import SimHopperSensor
 from rpi_games.parts.photosensor.sim import SimSensors
 from rpi_games.parts.pwm.sim import SimServo
 from rpi_games.sim.wires import Wires
@@ -29,7 +30,8 @@ class Mechanism:
         self._name, self._sensors, self._grid = name, sensors, grid
         self._env = env = wires.env
         self._robot = robot = section.robot
-        self.hopper = robot.hopper_discs
+        self._hopper, beam = robot.hopper_discs, section.wiring.hopper
+        self._hopper_sensor = SimHopperSensor(name, beam, wires, self._hopper) if beam.pin else None
         self._loaded = True
         rest_us = robot.rest_us or robot.columns_us[3 if robot.hangs else 0]
         self.ramp = Ramp(env, name, robot.columns_us, rest_us, self.MOST_OFFSET_US)
@@ -46,6 +48,17 @@ class Mechanism:
         for signal in self._signals:
             signal.watch(self._read_pulses)
         self._offer_faults()
+
+    @property
+    def hopper(self) -> int:
+        """How many discs it holds."""
+        return self._hopper
+
+    @hopper.setter
+    def hopper(self, discs: int) -> None:
+        self._hopper = discs
+        if self._hopper_sensor:
+            self._hopper_sensor.follow(discs)
 
     @property
     def opening(self) -> float:

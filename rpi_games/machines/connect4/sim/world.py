@@ -13,6 +13,7 @@ from rpi_games.machines.connect4.sim.chute import Chute
 from rpi_games.machines.connect4.sim.grid import ROWS, SimGrid
 from rpi_games.machines.connect4.sim.mechanism import Mechanism
 from rpi_games.machines.connect4.sim.ramp import RampBuild
+from rpi_games.parts.break_beam.sim import SimBeams
 from rpi_games.parts.ili9341.config import SCREEN_SIZE
 from rpi_games.parts.photosensor.sim import COLUMNS, SimSensors
 from rpi_games.sim.arguments import number, one_of, seconds, whole
@@ -44,7 +45,8 @@ class Connect4World(World):
         if not self._has_robot:
             return
         self._hopper_discs = section.robot.hopper_discs
-        self.sensors = SimSensors(name, section.wiring.sensors, wires)
+        sensors = SimBeams if section.wiring.sensors.beams else SimSensors
+        self.sensors = sensors(name, section.wiring.sensors, wires)
         self.grid = SimGrid(self.env, name, self.sensors, rebounds=section.robot.hangs)
         kind = Chute if section.robot.hangs else Mechanism
         self.mechanism = kind(name, section, wires, self.sensors, self.grid)

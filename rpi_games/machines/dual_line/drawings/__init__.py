@@ -2,11 +2,25 @@
 
 from typing import ClassVar
 
+from rpi_games.core.messages import Message
 from rpi_games.kits.lamps.drawings import LampDrawings
 from rpi_games.machines.dual_line.config import DualLineSection
 from rpi_games.machines.dual_line.drawings import panel, shape, sockets, spice
 from rpi_games.wiring.netlist import Netlist
 from rpi_games.wiring.sheet import Sheet
+from rpi_games.wiring.staff_notes import StaffNotes, Trouble
+
+_PEGS = Message(
+    "dual-line.staff.pegs", "Take every peg out of Dual Line. It needs 13 red and 13 blue."
+)
+_BLINKS = Trouble(
+    2,
+    Message("dual-line.staff.blinks", "Dual Line's lamps keep blinking"),
+    Message(
+        "dual-line.staff.peg",
+        "They point at a socket. Push its peg right in, or take every peg out to start again.",
+    ),
+)
 
 
 class DualLineDrawings(LampDrawings):
@@ -31,6 +45,9 @@ class DualLineDrawings(LampDrawings):
             sockets.multiplexer_sheet(netlist),
             sockets.socket_sheet(netlist, wiring),
         ]
+
+    def staff_notes(self) -> StaffNotes:
+        return StaffNotes(refilling=[_PEGS], troubles=[_BLINKS, *super().staff_notes().troubles])
 
     def files(self, netlist: Netlist) -> dict[str, tuple[str, str]]:
         deck = spice.deck(netlist, self._section.wiring.thresholds)

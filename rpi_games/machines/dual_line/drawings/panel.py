@@ -6,12 +6,14 @@ from rpi_games.kits.face import lamp_colour
 from rpi_games.machines.dual_line.drawings import shape
 from rpi_games.machines.dual_line.face import DOTTED, LEGENDS
 from rpi_games.wiring import paper, svg
-from rpi_games.wiring.paper import SMALL_PARTS, YOU, Card
+from rpi_games.wiring.paper import NAME_MM, SMALL_PARTS, YOU, Card
 from rpi_games.wiring.shapes import BoardShape
 from rpi_games.wiring.svg import Canvas, Point
 
 # The game on the card, which RED has won.
 EXAMPLE = {svg.RED: ("LE", "LF", "MG", "MH", "LI", "MF"), svg.BLUE: ("LG", "KG", "JH", "NG", "KE")}
+
+_LEGEND_MM = 42
 
 _MACHINE = Message("dual-line.card.machine", "Machine")
 _AIM = Message("dual-line.card.aim", "Join top to bottom with a red line.")
@@ -96,7 +98,7 @@ def artwork(canvas: Canvas) -> None:
             canvas.text((x, y + 7.6), it.name, 2.8, "middle", svg.GREY)
         elif it.name in LEGENDS:
             below = (x, y + (22 if it.kind == "button" else 9))
-            canvas.text(below, LEGENDS[it.name], 4, "middle", svg.COLOURS[side], bold=True)
+            canvas.legend(below, LEGENDS[it.name], 4, _LEGEND_MM, svg.COLOURS[side])
         else:
             canvas.text((x - 9, y) if side == "row" else (x, y - 8), letter, 5, "middle", bold=True)
         if it.kind == "led":
@@ -119,6 +121,6 @@ def card(handicap: bool) -> str:
             page.circle(lattice.socket(name), 2.8, fill=colour, stroke="none")
     for x, colour, label in ((24, svg.RED, YOU), (124, svg.BLUE, _MACHINE)):
         page.circle((x, 67), 4, fill=colour, stroke="none")
-        page.text((x, 78), label, 5, "middle", colour, bold=True)
+        page.legend((x, 78), label, 5, NAME_MM, colour)
     more = (sentences(_MORE[0], _HANDICAP), *_MORE[1:]) if handicap else _MORE
     return page.finish("Dual Line", _AIM, _STEPS, more, _CREDIT)
