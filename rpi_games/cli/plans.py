@@ -68,7 +68,7 @@ def _size(option: str, example: str, text: str) -> Callable[[_Command], _Command
 @_size("--disc-mm", "32", "The diameter of a machine's discs.  [default: 32]")
 @_size("--servo-mm", "40.5x20.2", "A servo's body, without its lugs.  [default: 40.5x20.2]")
 @_size("--horn-mm", "16", "From the top of its lugs to the top of its horn.  [default: 16]")
-@click.option("--break-beams", is_flag=True, help="Holes for break-beams, not reflective sensors.")
+@click.option("--break-beams", is_flag=True, help="Mounts for beams, whatever the config says.")
 def plans(machine: str, out: Path, config_path: Path | None, **sizes: Any) -> None:
     """Make a machine's laser-cut files, parts list and assembly guide."""
     from rpi_games.config.load import load_config, parse_config

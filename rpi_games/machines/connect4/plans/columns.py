@@ -9,22 +9,23 @@ from rpi_games.machines.connect4.drawings.shape import SENSOR_MM, SENSOR_STRIP
 from rpi_games.machines.connect4.mechanism import grid
 from rpi_games.machines.connect4.mechanism.design import APRON_DEGREES, COLUMNS, ROWS, Design
 from rpi_games.machines.connect4.mechanism.geometry import Point
+from rpi_games.machines.connect4.plans.beams import column_beams
 from rpi_games.machines.connect4.plans.layout import SLIDING, Layout, point
 from rpi_games.plans.boards import Board, mount
 from rpi_games.plans.fasteners import bolt
 from rpi_games.plans.joints import tab_joint
 from rpi_games.plans.lettering import lettering
 from rpi_games.plans.model import Part
-from rpi_games.plans.shapes import Shape, centred, circle, polar, rectangle
+from rpi_games.plans.shapes import Shape, centred, polar, rectangle
 from rpi_games.plans.solids import block
 from rpi_games.plans.space import BACK, sloping
 
-BEAM_MM = 3.1  # for an LED or a phototransistor of 3 mm
 STRIP = "Sensor strip (wiring/boards/sensor-strip)"
 _OVERHANG = 11.0  # of the window, the band and the apron, beyond the outer ribs
 
 
-def columns(at: Layout, wall: Part) -> None:
+def columns(at: Layout, wall: Part, modules: bool) -> None:
+    """`modules` says that any break-beams are bought ready-made."""
     model, design, t = at.model, at.design, at.t
     half, sheets = at.grid_half + _OVERHANG, grid.sheets_from_side(design)
     band_top = sheets["band"][2][1]
@@ -61,7 +62,7 @@ def columns(at: Layout, wall: Part) -> None:
             bolt(model, (window, wall), point(x, y, 0), BACK)
 
     if model.choices.break_beams:
-        _break_beams(at, wall, band)
+        column_beams(at, wall, band, modules)
     elif strip_fits(design):
         _strip(at, wall)
     else:
@@ -108,16 +109,3 @@ def _strip(at: Layout, wall: Part) -> None:
         strip.solid += block(
             point(x - across / 2, y - up / 2, z), point(x + across / 2, y + up / 2, z + proud)
         )
-
-
-def _break_beams(at: Layout, wall: Part, band: Part) -> None:
-    """A second layer on each side keeps the lenses out of the lane."""
-    design, half = at.design, at.grid_half
-    outline = rectangle(-half, design.sensor_y - 6, half, design.sensor_y + 6)
-    rails = [at.upright("Beam rail", z, outline) for z in (-2 * at.t, design.throat_lane + at.t)]
-    at.model.glue(wall, rails[0])
-    at.model.glue(band, rails[1])
-    for part in (wall, band, *rails):
-        part.cut(*(circle(it, BEAM_MM) for it in grid.sensors(design)))
-    wall.cut(circle((half + 20, design.sensor_y), 6))
-    at.model.supplies["Infrared LED, 3 mm, and phototransistor, 3 mm, wired by hand"] = "7 pairs"

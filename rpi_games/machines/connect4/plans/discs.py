@@ -48,7 +48,7 @@ def discs(at: Layout) -> None:
         centre = design.column_x(column), (_GAME[:move].count(column) + 0.5) * design.disc
         disc(at, ("Red", "Yellow")[move % 2], facing_front(-1 - design.disc_depth), centre)
     lane = facing_front(-(sum(design.head_walls_z) + design.disc_depth) / 2)
-    for centre in _queue(design)[: HOPPER_DISCS - played]:
+    for centre in queue(design)[: HOPPER_DISCS - played]:
         disc(at, "Yellow", lane, centre)
     for index in range(HOPPER_DISCS - played):
         row, column = divmod(index, 6)
@@ -67,7 +67,8 @@ def _waiting(design: Design, above: float = 0) -> geometry.Point:
     return next(it for it in places if wall.distance(Point(it)) >= design.disc / 2 + above)
 
 
-def _queue(design: Design) -> list[geometry.Point]:
+def queue(design: Design) -> list[geometry.Point]:
+    """Where the hopper's discs come to rest, from the one at the wheel."""
     track, places = hopper.Track(design), [_waiting(design)]
     for place in (track.at(n / 4) for n in range(round(track.length) * 4)):
         if math.dist(place, places[-1]) >= design.disc:

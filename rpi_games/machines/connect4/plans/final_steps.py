@@ -3,7 +3,7 @@
 from typing import cast
 
 from rpi_games.machines.connect4.mechanism import pulses
-from rpi_games.machines.connect4.plans import desk, drive, stand
+from rpi_games.machines.connect4.plans import beam_steps, beams, desk, drive, stand
 from rpi_games.machines.connect4.plans.layout import Layout
 from rpi_games.plans.boards import with_spacers
 from rpi_games.plans.model import Model, Motion, Move
@@ -161,9 +161,16 @@ def _finish(model: Model) -> None:
         view=(38, 12),
         close_up=True,
     )
+    if model.named(beams.HOPPER_RECEIVER):
+        beam_steps.hopper_step(model)
+    first = (
+        "Run `rpi-games selftest`, since the cover hides the receivers."
+        if model.named(beams.RECEIVER)
+        else "Trim the seven sensors as the building guide says, since the cover hides their trimmers."
+    )
     model.step(
         "Close the back",
-        "Trim the seven sensors as the building guide says, since the cover hides their trimmers. "
+        f"{first} "
         "Glue nuts into the remaining slots as for the guard. Screw the {rear cover} on. Lay the "
         "two supplies' leads under the {desk door}, hook its tabs into the cheek with no glue, "
         "and screw it shut.",

@@ -7,9 +7,11 @@ from dataclasses import replace
 from rpi_games.config.cabinet import Config
 from rpi_games.errors import BadInput
 from rpi_games.machines.connect4.config import Connect4Wiring
+from rpi_games.errors import BadInput
+from rpi_games.machines.connect4.config import Connect4Wiring
 from rpi_games.machines.connect4.mechanism import pulses
 from rpi_games.machines.connect4.mechanism.design import Design
-from rpi_games.machines.connect4.plans import discs, drive
+from rpi_games.machines.connect4.plans import beams, discs, drive
 from rpi_games.machines.connect4.plans.columns import columns
 from rpi_games.machines.connect4.plans.final_steps import final_steps
 from rpi_games.machines.connect4.plans.head import head
@@ -56,14 +58,20 @@ _SUPPLIES = {
 def robot(config: Config, choices: Choices) -> Model:
     if not config.wiring("connect4", Connect4Wiring).robot:
         raise BadInput("a screen alone has nothing to cut. For the robot, take out robot = false.")
+    wiring = config.wiring("connect4", Connect4Wiring)
+    if not wiring.robot:
+        raise BadInput("this config has robot = false, and a screen alone has nothing to cut.")
+    choices = replace(choices, break_beams=choices.break_beams or wiring.sensors.beams)
     design = design_for(choices)
     model = Model("the Connect 4 robot", choices, view=(24, 14))
     at = Layout(model, design)
     frame = tower(at)
-    columns(at, frame.wall)
+    columns(at, frame.wall, wiring.sensors.beams)
     swing = drive.swinging_chute(at, frame)
     wheel = drive.wheel(at, frame, head(at, frame))
     emptying = stand(at, frame)
+    if wiring.hopper.pin:
+        beams.hopper_beam(at, wiring.hopper.discs)
     discs.discs(at)
     discs.ways(at, swing, wheel, emptying)
     tower_steps(at)

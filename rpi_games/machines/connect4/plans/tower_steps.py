@@ -1,6 +1,6 @@
 """The order of assembly, up to the finished tower. The checks try every move named here."""
 
-from rpi_games.machines.connect4.plans import columns, drive, head
+from rpi_games.machines.connect4.plans import beam_steps, columns, drive, head
 from rpi_games.machines.connect4.plans.layout import Layout
 from rpi_games.plans.boards import with_spacers
 from rpi_games.plans.model import Model, Move
@@ -13,6 +13,8 @@ def tower_steps(at: Layout) -> None:
     _grid(at)
     _tower(at)
     _head(at)
+    if at.model.choices.break_beams:
+        beam_steps.column_steps(at.model)
 
 
 def _discs(at: Layout) -> None:
@@ -140,9 +142,9 @@ def _head(at: Layout) -> None:
     )
     sensors, moves = _sensors(model)
     model.step(
-        "Servos and sensors",
+        "Servos and sensors" if sensors else "Servos",
         "Put each servo into its plate from behind, with its shaft in the middle of the round "
-        f"hole in front of it. Lead their cables down through the shelves. {sensors}",
+        f"hole in front of it. Lead their cables down through the shelves. {sensors}".strip(),
         model.move(BACK, 60, drive.SERVO),
         *moves,
         bench="tower",
@@ -153,13 +155,7 @@ def _head(at: Layout) -> None:
 
 def _sensors(model: Model) -> tuple[str, list[Move]]:
     if model.choices.break_beams:
-        behind, before = model.named("Beam rail")
-        return (
-            "Glue a {beam rail} behind the wall and one on the band, hole over hole. Glue the "
-            "phototransistors in behind and the LEDs in front, with no lens standing out into a "
-            "column. The LEDs' wires go through the hole on the right: cover them with tape.",
-            [Move([behind], BACK), Move([before], FRONT)],
-        )
+        return "", []
     if strip := with_spacers(model, columns.STRIP):
         return "Put the sensor strip on its four screws, over the spacers.", [Move(strip, BACK, 60)]
     return (

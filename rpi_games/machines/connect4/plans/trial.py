@@ -1,7 +1,8 @@
 """The top of one column, to try a sensor with real discs before seven are built."""
 
 from rpi_games.machines.connect4.mechanism.design import Design
-from rpi_games.machines.connect4.plans.columns import BEAM_MM, sensor_window
+from rpi_games.machines.connect4.plans.beams import LENS_MM
+from rpi_games.machines.connect4.plans.columns import sensor_window
 from rpi_games.machines.connect4.plans.discs import COLOURS, disc
 from rpi_games.machines.connect4.plans.layout import BEYOND, Layout
 from rpi_games.plans.choices import Choices
@@ -24,12 +25,20 @@ above 1.1 V. Try it in the light where the robot will stand.
 
 A disc passes closer to the sensor than the wall stands, and may well send back more light. If so,
 make the wall black, trim for 2 V, and set `active = "low"` under `[connect4.wiring.sensors]`.
-If neither works, put an infrared LED and a phototransistor in the two round holes, and make the
-plans with `--break-beams`."""
+If neither works, try a break-beam in the two round holes. Then set `kind = "break-beam"` in that
+table, and make the plans again."""
+_WHY_BEAMS = """\
+Many plastics let infrared through, so try a beam with your discs before you build seven. This is
+the top of one column at its true size, with two discs."""
+_HOW_BEAMS = """\
+Tape an emitter and its receiver over the two round holes, and wire them as for column 1. With a
+disc of either colour between them, `rpi-games doctor` must find that column covered. Without it,
+it must not. Try it in the light where the robot will stand."""
 
 
 def one_column(choices: Choices, design: Design) -> Model:
-    model = Model("One column, for the sensor", choices, _WHY, _HOW)
+    words = (_WHY_BEAMS, _HOW_BEAMS) if choices.break_beams else (_WHY, _HOW)
+    model = Model("One column, for the sensor", choices, *words)
     at, t = Layout(model, design), design.thickness
     half, lane = design.column_width / 2, design.throat_lane
     outline = rectangle(-half - t - BEYOND, 0, half + t + BEYOND, _HEIGHT)
@@ -40,7 +49,7 @@ def one_column(choices: Choices, design: Design) -> Model:
         at.on_edge("Trial rib", x, rectangle(-t, 0, lane + t, _HEIGHT)) for x in (-half - t, half)
     ]
     for wall in (back, front):
-        wall.cut(circle((0, _BEAM_Y), BEAM_MM))
+        wall.cut(circle((0, _BEAM_Y), LENS_MM))
         for rib in ribs:
             tab_joint(model, rib, wall, count=2)
     for index, colour in enumerate(COLOURS):

@@ -25,6 +25,7 @@ class RobotSelfTest(SelfTest[Connect4Section]):
     ramp_works: bool = False
     ramp_away: bool = False  # from its rest, and so over the grid
     disc_dropped: bool = False
+    hopper_low: bool | None = None
 
     def move(self, *moves: tuple[Servo, int]) -> None:
         """One after the other. The step's timer ends when they are done or one is refused."""

@@ -1,8 +1,11 @@
 """What the self-test can find of the robot, and the cure for each."""
 
-from rpi_games.core.faults import FaultKind
+from dataclasses import replace
+
+from rpi_games.core.faults import Fault, FaultKind
 from rpi_games.core.messages import Message
 from rpi_games.kits.selftest.findings import FIND_BRIDGE, MOVE_WIRE, SWAP_WIRES, InputKind
+from rpi_games.parts.break_beam.findings import ALL_BROKEN, NO_LIGHT, NO_SHADOW
 
 SENSOR_DEAD = FaultKind(
     "sensor-dead",
@@ -102,3 +105,14 @@ MISSED = FaultKind(
     "A disc aimed at column {part} fell into column {column}.",
     "Run `rpi-games calibrate`, or calibrate from the operator page.",
 )
+
+_FOR_BEAMS = {
+    SENSOR_DEAD.code: NO_SHADOW,
+    SENSOR_BLOCKED.code: NO_LIGHT,
+    SENSORS_INVERTED.code: ALL_BROKEN(table="connect4.wiring.sensors"),
+}
+
+
+def of_beams(finding: Fault) -> Fault:
+    """A break-beam has no trimmer, and sunlight blinds it the other way round."""
+    return replace(finding, cure=_FOR_BEAMS.get(finding.code, finding.cure))

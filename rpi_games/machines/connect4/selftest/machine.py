@@ -5,6 +5,7 @@ from gettext import NullTranslations
 from typing import Any, ClassVar
 
 from rpi_games.core.events import Event
+from rpi_games.core.faults import Fault
 from rpi_games.core.machine import Status
 from rpi_games.core.messages import Message, listed, verbatim
 from rpi_games.kits.selftest.machine import BOTH_READINGS, SUMMARY_S, SelfTest
@@ -19,12 +20,15 @@ from rpi_games.machines.connect4.play.game import EMPTY_GRID, Grid
 from rpi_games.machines.connect4.play.saved import Saved
 from rpi_games.machines.connect4.selftest import findings, messages
 from rpi_games.machines.connect4.selftest.base import SENSORS, RobotSelfTest
+from rpi_games.machines.connect4.selftest.hopper_step import HopperStep
 from rpi_games.machines.connect4.selftest.robot_steps import RampStep, ReleaseStep, SensorsClear
 from rpi_games.machines.connect4.selftest.screen_steps import Crosses, Picture, Sound
+from rpi_games.parts.hopper_sensor.events import HopperLevel
 from rpi_games.parts.photosensor.events import Beam, Noise
 from rpi_games.screen.layout import Key
 
 STOP_HOLD_S = 3.0
+_WORKING = (HopperStep, RampStep, ReleaseStep)  # busy whenever they ask nothing
 
 
 class _WithoutBackticks(Message):
@@ -50,7 +54,7 @@ class RobotTestDetails:
 
 @dataclass(kw_only=True)
 class Connect4SelfTest(RobotSelfTest):
-    EVENTS: ClassVar = (*RobotSelfTest.EVENTS, Beam, Noise, Touch, ServoDone)
+    EVENTS: ClassVar = (*RobotSelfTest.EVENTS, Beam, Noise, HopperLevel, Touch, ServoDone)
     SAVED, CALIBRATION = Saved, Calibration
     STEPS: ClassVar = (
         Crosses(),
@@ -60,6 +64,7 @@ class Connect4SelfTest(RobotSelfTest):
         _SensorCall(
             messages.SENSORS, messages.DIP_DISC, findings.SENSOR, SENSORS, "covered", "clear"
         ),
+        HopperStep(),
         RampStep(),
         ReleaseStep(),
     )
@@ -92,8 +97,14 @@ class Connect4SelfTest(RobotSelfTest):
                 self.covered = [it for it in self.covered if it != name] + [name] * covered
                 self.blocked = [it for it in self.blocked if it in self.covered]
                 self.sense("sensor", name, "covered" if covered else "clear")
+            case HopperLevel(low=low):
+                self.hopper_low = low
+                self.sense("hopper", "hopper", "clear" if low else "covered")
             case ServoDone(moved=moved):
                 self.on_moved(moved)
+
+    def find(self, *faults: Fault) -> None:
+        super().find(*(map(findings.of_beams, faults) if self.settings.wiring.sensors.beams else faults))
 
     def on_timer(self, timer: str) -> None:
         super().on_timer(timer)
@@ -133,7 +144,7 @@ class Connect4SelfTest(RobotSelfTest):
 
     def status(self) -> Status:
         status, page = super().status(), self._page()
-        working = isinstance(self.step, RampStep | ReleaseStep) and not self.step.answers(self)
+        working = isinstance(self.step, _WORKING) and not self.step.answers(self)
         details = RobotTestDetails(
             self.game.grid if self.game else EMPTY_GRID,
             {button.action: button.rect.centre for button in page.buttons},

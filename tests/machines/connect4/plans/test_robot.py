@@ -16,6 +16,7 @@ from rpi_games.plans.choices import Choices
 from rpi_games.plans.plan_set import PlanSet
 from rpi_games.plans.shapes import centred, rectangle
 
+REFERENCE = parse_config("[connect4]")
 SIZES = {
     "the defaults": Choices(),
     "thin sheet, small discs, no kerf": Choices(2.5, 0, disc_mm=28, acrylic_mm=3, horn_mm=10),
@@ -28,13 +29,13 @@ SIZES = {
 
 @pytest.mark.parametrize("sizes", SIZES)
 def test_it_goes_together_and_every_part_bears_its_number(sizes):
-    model = robot(None, SIZES[sizes])
+    model = robot(REFERENCE, SIZES[sizes])
     assert checks.problems(model) == []
     assert not [it.name for it in PlanSet(model).main.kinds if it.label.is_empty]
 
 
 def test_the_cut_parts_have_the_shapes_that_the_physics_uses():
-    model, design = robot(None, Choices()), Design()
+    model, design = robot(REFERENCE, Choices()), Design()
     for name, outline in {
         "Left hopper wall": hopper.left_wall(design),
         "Right hopper wall": hopper.right_wall(design),
@@ -49,7 +50,7 @@ def test_the_cut_parts_have_the_shapes_that_the_physics_uses():
 
 
 def test_spoilt_parts_are_found():
-    model, design = robot(None, Choices()), Design()
+    model, design = robot(REFERENCE, Choices()), Design()
     (wall,), (guard,), (slide,) = map(model.named, ("Left hopper wall", "Guard", "Slide"))
     wall.extend(centred(hopper.Track(design).at(300, design.bore / 2), 20, 8))
     slide.extend(rectangle(-5, -10, 5, 20))
@@ -79,7 +80,7 @@ def test_its_config_gives_its_own_pulses_and_moves_no_servo_yet(sizes):
 
 
 def test_servos_that_turn_the_other_way_get_the_mirror_image_of_every_pulse():
-    files = robot(None, Choices()).files
+    files = robot(REFERENCE, Choices()).files
     usual, mirrored = (
         parse_config(files[it]).machines["connect4"].robot
         for it in ("config.toml", "config-clockwise.toml")
