@@ -17,6 +17,12 @@ VERSION = 1
 
 _SPI_PINS = {0: {"MISO": 9, "MOSI": 10, "clock": 11}, 1: {"MISO": 19, "MOSI": 20, "clock": 21}}
 _SPI0_SELECTS = (8, 7)
+# By the heading of the boards that need them. A Pi 5's SPI has a clock of its own.
+STEADY_CLOCK_LINES = {
+    "pi3": ("core_freq=250",),
+    "pi02": ("core_freq=250",),
+    "pi4": ("core_freq=500", "core_freq_min=500"),
+}
 _WiringT = TypeVar("_WiringT", bound=Wiring)
 _ChipT = TypeVar("_ChipT", bound=SharedChip)
 
@@ -112,4 +118,8 @@ class Config(Wired):
             # Analogue audio wants the same PWM block. It comes second, since straight after
             # the graphics overlay it would turn off that overlay's sound instead.
             lines += ["dtoverlay=pwm-2chan,pin=12,func=4,pin2=13,func2=4", "dtparam=audio=off"]
+        if any(chip.needs_steady_clock for chip in self.chips.values()):
+            for heading, settings in STEADY_CLOCK_LINES.items():
+                lines += [f"[{heading}]", *settings]
+            lines.append("[all]")
         return lines

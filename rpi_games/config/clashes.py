@@ -20,16 +20,19 @@ def find_clashes(config: Config, known_chips: Mapping[str, PortSpec]) -> Iterato
 
     claims = [(f"gpio{pin}", f"the {job}") for job, pin in config.bus_pins().items()]
     claims += [(f"gpio{pin}", key) for key, pin in config.pwm_pins().items()]
-    claims += [(line.place, key) for key, line in lines.items()]
+    sharing = {name for name, chip in config.chips.items() if chip.SHARES_PINS}
+    claims += [(line.place, key) for key, line in lines.items() if line.chip not in sharing]
     claims += [(chip.place, config.chip_key(name)) for name, chip in config.chips.items()]
     claims += [(i2c_place(address), key) for key, address in config.i2c_addresses().items()]
     # Chips of one part can share a select with each other, and with nothing else.
     shared = {(it.spi_select, type(it)): name for name, it in config.chips.items()}
     claims += [(str(select), config.chip_key(it)) for (select, _), it in shared.items() if select]
     claims += [(str(select), key) for key, select in config.selects().items()]
+    crowded = dict(_crowded_buses(config))
+    yield from crowded.values()
     holders: dict[str, str] = {}
     for place, key in claims:
-        if holders.setdefault(place, key) != key:
+        if holders.setdefault(place, key) != key and not crowded.keys() & {key, holders[place]}:
             yield f"{key}: {place} is already used by {holders[place]}. Move one of the two."
 
     for key, line in lines.items():
@@ -39,3 +42,22 @@ def find_clashes(config: Config, known_chips: Mapping[str, PortSpec]) -> Iterato
                 yield f"{key}: {line.chip} has no such pin. Write {spec.hint}."
             elif mistake := config.chips[line.chip].mistake(line, key in inputs):
                 yield f"{key}: {mistake}"
+    for name, chip in config.chips.items():
+        own = {key: line for key, line in lines.items() if line.chip == name}
+        yield from chip.mistakes_together(config.chip_key(name), own)
+
+
+def _crowded_buses(config: Config) -> Iterator[tuple[str, str]]:
+    """Each chip that has no select and yet shares its bus: its key, and what to say."""
+    users = {config.chip_key(name): it.spi_select for name, it in config.chips.items()}
+    buses = {key: it.bus for key, it in (users | config.selects()).items() if it}
+    for name, chip in config.chips.items():
+        key, noun = config.chip_key(name), config.chip_specs[name].noun
+        others = [it for it, bus in buses.items() if it != key and bus == buses.get(key)]
+        if others and "select" not in chip.spi_wires:
+            problem = (
+                f"{key}: SPI{buses[key]} is shared with {', '.join(others)}. A {noun} has no chip "
+                "select, so it would take their traffic for its own. Give it a bus of its own: "
+                "move the others to the other bus, or expanders to I²C."
+            )
+            yield key, problem

@@ -2,8 +2,9 @@
 
 import re
 from abc import abstractmethod
-from dataclasses import dataclass
-from typing import Annotated, Literal, cast
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, ClassVar, Literal, cast
 
 from pydantic import (
     BaseModel,
@@ -65,6 +66,8 @@ class Line:
     pin: int  # the GPIO number, or the number of the chip's pin
     active: Level | None = None  # None takes the polarity of its kind
     pin_name: str = ""  # on a chip
+    on_strip: bool = field(default=False, compare=False)  # its pin is an LED of any colour
+    colour: int | None = field(default=None, compare=False)  # 0xRRGGBB, if it is a lamp
 
     @property
     def place(self) -> str:
@@ -74,7 +77,7 @@ class Line:
         return f"{self.place} active-{self.active}" if self.active else self.place
 
     def or_active(self, level: Level) -> "Line":
-        return Line(self.chip, self.pin, self.active or level, self.pin_name)
+        return replace(self, active=self.active or level)
 
 
 def gpio_number(value: object) -> int:
@@ -102,20 +105,29 @@ def _line(value: object) -> Line:
     if found := re.fullmatch(r"([a-z0-9_-]+)\.(?:gp)?(\w+)", place):
         for spec in installed.port_specs().values():
             if (name := found[2].upper()) in spec.pins:
-                return Line(found[1], spec.pins.index(name), active, name)
+                return Line(found[1], spec.pins.index(name), active, name, spec.is_strip)
     if re.fullmatch(r"(gpio ?)?[0-9]+", place):
         return Line(None, gpio_number(place), active)
     ways = ", or ".join(['"gpio17"', *(spec.hint for spec in installed.port_specs().values())])
     raise ValueError(f'{value!r} is no pin. Write {ways}; either may end in " active-low"')
 
 
+def _optional_line(value: object) -> Line | None:
+    return None if value is None or str(value).strip().lower() == "none" else _line(value)
+
+
 Gpio = Annotated[int, PlainValidator(gpio_number), PlainSerializer(lambda pin: f"gpio{pin}")]
 SelectName = Annotated[Select, PlainValidator(_select), PlainSerializer(str)]
 LineName = Annotated[Line, PlainValidator(_line), PlainSerializer(str)]
+LineOrNone = Annotated[
+    Line | None, PlainValidator(_optional_line), PlainSerializer(lambda it: str(it or "none"))
+]
 
 
 class SharedChip(Table):
     """A chip that carries lines, perhaps of several machines."""
+
+    SHARES_PINS: ClassVar[bool] = False  # then `mistakes_together` says which lines may share one
 
     @property
     @abstractmethod
@@ -127,9 +139,23 @@ class SharedChip(Table):
     def spi_select(self) -> Select | None:
         """None on I²C. Only chips of one part may share a select."""
 
+    @property
+    def spi_wires(self) -> tuple[str, ...]:
+        """Those that go to it. One with no select hears everything, and needs a bus of its own."""
+        return ("select", "clock", "MOSI", "MISO")
+
+    @property
+    def needs_steady_clock(self) -> bool:
+        """Whether it takes its timing from the SPI clock, which follows the Pi's core clock."""
+        return False
+
     def mistake(self, line: Line, is_input: bool) -> str | None:
         """Why it cannot carry that line, and the cure."""
         return None
+
+    def mistakes_together(self, key: str, lines: Mapping[str, Line]) -> Iterable[str]:
+        """Whole lines for the owner, given the key of its table and all its lines by theirs."""
+        return ()
 
 
 def i2c_place(address: int) -> str:

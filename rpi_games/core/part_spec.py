@@ -48,6 +48,7 @@ class PortSpec(PartSpec, ABC):
     pins: ClassVar[tuple[str, ...]]  # as a line spells them, by their number
     example: ClassVar[str]  # a name for one
     hint: ClassVar[str]  # how a line on one is written
+    is_strip: ClassVar[bool] = False  # its pins are LEDs of any colour, and its port a ColourPort
 
     def __init__(self, name: str) -> None:
         super().__init__(name)

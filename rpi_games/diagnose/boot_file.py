@@ -18,6 +18,8 @@ _MOST_INCLUDES = 32
 _OLD_KEYS = {"device_tree_overlay": "dtoverlay", "device_tree_param": "dtparam"}
 _SYNONYMS = {"i2c": "i2c_arm", "i2c1": "i2c_arm", "i2c0": "i2c_vc"}
 _KEYS = {"dtoverlay", "dtparam", "gpio", *_OLD_KEYS, *(it for it in PARAMETERS if "enable_" in it)}
+CLOCK_KEYS = ("core_freq", "core_freq_min", "gpu_freq", "gpu_freq_min", "force_turbo")
+_KEYS |= {*CLOCK_KEYS}
 _OF_THE_BOARD = {"audio", *PARAMETERS, *_SYNONYMS}
 
 
@@ -37,7 +39,7 @@ class BootLine:
     def parse(cls, text: str) -> "BootLine":
         key, _, value = text.partition("=")
         items = [it.strip().partition("=") for it in re.split("[,:]", value)]
-        if key.startswith(("enable_", "gpio")):
+        if key.startswith(("enable_", "gpio", *CLOCK_KEYS)):
             return cls(text, "", {key: value})
         overlay = items.pop(0)[0] if _OLD_KEYS.get(key, key) == "dtoverlay" else ""
         parameters = {name: given or "on" for name, _, given in items if name}
@@ -115,7 +117,7 @@ class _Reader:
         )
         if "overlay=" in line.text.partition(",")[0]:
             self._scope = self._scope if line.barred_by else line if line.overlay else None
-        elif not line.barred_by and not line.sets_pins:
+        elif not (line.barred_by or line.sets_pins or line.text.startswith(CLOCK_KEYS)):
             line = replace(line, parameters=self._for_the_board(line.parameters))
         self.boot.lines.append(line)
 

@@ -106,6 +106,12 @@ AUDIO_OFF_CAUGHT = FaultKind(
         "Delete that `{part}`, change the `dtparam=audio=on` in {path} to off instead, and reboot.",
     ),
 )
+CORE_CLOCK_VARIES = FaultKind(
+    "core-clock-varies",
+    "{path} lets this Pi's core clock sink when it is idle. SPI slows with it, and {part} then "
+    "takes noughts for ones and flashes white.",
+    "Put {lines} under {heading} at the end of that file, and reboot.",
+)
 PIN_CONFLICT = FaultKind(
     "pin-conflict",
     "`{line}` in {path} takes {part}, which the cabinet needs for {user}.",

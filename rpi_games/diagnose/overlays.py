@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import filterfalse
 
 from rpi_games.config.cabinet import Config
 from rpi_games.core.faults import Fault
@@ -16,6 +17,7 @@ from rpi_games.diagnose.boot_claims import (
     is_on,
 )
 from rpi_games.diagnose.boot_file import LONGEST_LINE, BootFile, BootLine
+from rpi_games.diagnose.core_clock import is_clock_line, judge_core_clock
 from rpi_games.diagnose.findings import Outcome, Passed
 from rpi_games.diagnose.stock_overlays import PARAMETERS
 
@@ -52,7 +54,7 @@ def judge(config: Config, boot: BootFile, absent: Collection[str] = ()) -> list[
         return [faults.BOOT_FILE_UTF_16(boot.path)]
     conflicts = list(_conflicts(config, boot))
     found: list[Outcome] = []
-    for text in config.boot_lines():
+    for text in filterfalse(is_clock_line, config.boot_lines()):
         wanted = BootLine.parse(text)
         if "audio" in wanted.parameters:
             found += _audio(boot, text)
@@ -64,6 +66,7 @@ def judge(config: Config, boot: BootFile, absent: Collection[str] = ()) -> list[
             found.append(faults.OVERLAY_DOUBTED(text, path=boot.path, heading=line.doubted_by))
         else:
             found.append(faults.REBOOT_NEEDED(text, path=boot.path))
+    found += judge_core_clock(config, boot)
     found += conflicts or [Passed("pins", "header", _PINS_FREE)]
     return [*found, *dict.fromkeys(_unknowns(boot))]
 
@@ -125,6 +128,10 @@ def _needs(config: Config) -> dict[str, tuple[str, str]]:
         needs |= {f"gpio{pin}": (key, "pwm"), "pwm": (key, "")}
     needs |= {f"gpio{it.pin}": (key, "") for key, it in config.lines().items() if it.chip is None}
     chips = {config.chip_key(name): it.spi_select for name, it in config.chips.items()}
+    for name, chip in config.chips.items():
+        if chip.spi_select and "select" not in chip.spi_wires:  # it would hear a neighbour too
+            whole_bus = (f"spi{chip.spi_select.bus}.{number}" for number in range(3))
+            needs |= dict.fromkeys(whole_bus, (config.chip_key(name), ""))
     return needs | {str(it): (key, "") for key, it in (chips | config.selects()).items() if it}
 
 

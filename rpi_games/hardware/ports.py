@@ -1,5 +1,6 @@
 """Named lamps, buttons and address lines, wherever each is wired."""
 
+from abc import ABC
 from collections.abc import Collection, Mapping
 from typing import Protocol
 
@@ -19,6 +20,10 @@ class Port(Protocol):
         """Remembered even when it fails, for `check` to put right."""
 
 
+class ColourPort(Port, ABC):
+    """Each pin has 24 bits, for 0xRRGGBB. Lamps that are lit on one pin mix their colours."""
+
+
 Ports = Mapping[str | None, Port]  # by `Line.chip`
 Write = tuple[Port, int, int]
 
@@ -27,9 +32,13 @@ def writes(ports: Ports, lines: Mapping[str, Line], on: Collection[str]) -> list
     """One write for each port, which together turn on just those of the lines that are named."""
     masks: dict[str | None, int] = {}
     bits: dict[str | None, int] = {}
+    coloured = [chip for chip, port in ports.items() if isinstance(port, ColourPort)]
     for name, line in lines.items():
-        masks[line.chip] = masks.get(line.chip, 0) | 1 << line.pin
-        bits[line.chip] = bits.get(line.chip, 0) | (name in on) << line.pin
+        mask, lit, shift = 1, 1, line.pin
+        if line.chip in coloured:
+            mask, lit, shift = 0xFFFFFF, line.colour or 0, 24 * line.pin
+        masks[line.chip] = masks.get(line.chip, 0) | mask << shift
+        bits[line.chip] = bits.get(line.chip, 0) | lit * (name in on) << shift
     return [(ports[key], mask, bits[key]) for key, mask in masks.items()]
 
 

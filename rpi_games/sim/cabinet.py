@@ -47,6 +47,7 @@ class SimCabinet:
         self.on_change = env.on_change  # called on the loop when the scene may have changed
         self.host = SimHost(env, config, board, sleep, wire_time)
         wires = Wires(env, self.host, config)
+        self._chips = wires.chips
         self.worlds: dict[str, World] = {}
         self.broken: dict[str, Fault] = {}  # the machines whose world cannot be built
         for name, section in config.machines.items():
@@ -73,6 +74,8 @@ class SimCabinet:
         worlds = self.worlds.values()
         lamps = [lamp for world in worlds for lamp in world.lamps()]
         seen: dict[str, object] = {"lamps": lamps}
+        if strips := {name: leds for name, it in self._chips.items() if (leds := it.colours())}:
+            seen["strips"] = strips
         for spec in installed.machines().values():
             seen.update(deepcopy(spec.empty_look))
         for world in worlds:

@@ -5,6 +5,8 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 
+from rpi_games.config.tables import Line
+
 
 class Chip:
     present = True
@@ -17,6 +19,7 @@ class SpiChip(Chip, ABC):
     NAME: str
     min_hz = 1
     max_hz: int
+    hz = 0  # of the exchange that is under way
 
     @abstractmethod
     def exchange(self, data: Sequence[int]) -> list[int] | None:
@@ -48,6 +51,13 @@ class SimPort(Chip, ABC):
     @abstractmethod
     def watch(self, pin: int, watcher: Callable[[], None]) -> None:
         """Calls it whenever `level` has changed."""
+
+    def is_active(self, line: Line) -> bool:
+        return self.level(line.pin) is (line.active == "high")
+
+    def colours(self) -> list[str] | None:
+        """What each LED shows, as #rrggbb, if it is a strip."""
+        return None
 
 
 def noise(chance: random.Random, counts: int) -> Iterator[int]:

@@ -12,6 +12,7 @@ from rpi_games.sim.pi.host import SimHost
 class Wires:
     def __init__(self, env: Environment, host: SimHost, config: Config) -> None:
         self.env = env
+        self.board = host.board
         self.header = host.header
         self.nodes = host.nodes
         self.config = config
@@ -51,6 +52,8 @@ class Wires:
         return self.chips[line.chip].level(line.pin)
 
     def is_active(self, line: Line) -> bool:
+        if line.chip is not None:
+            return self.chips[line.chip].is_active(line)
         return self.level(line) is (line.active == "high")
 
     def watch(self, line: Line, watcher: Callable[[], None]) -> None:

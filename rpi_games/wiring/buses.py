@@ -56,22 +56,32 @@ def connect_spi(netlist: Netlist, config: Config, bus: int) -> None:
     users = [(it, "") for it in config.selects().values()]
     users += [(it.spi_select, name) for name, it in config.chips.items() if it.spi_select]
     machines = sorted({_machine_of(config, *it) for it in users if it[0].bus == bus})
+    jobs = _jobs_of(config, bus)
     for job in ("clock", "MOSI"):
-        for machine in machines:
+        for machine in machines if job in jobs else ():
             far = _at_chips(config, bus, job, machine)
             netlist.series(far.name, _at_header(config, bus, job), [resistor(100)], far)
-    miso = _at_header(config, bus, "MISO")
-    netlist.series(miso.use, miso, [resistor(47_000)], GND)
+    if "MISO" in jobs:
+        miso = _at_header(config, bus, "MISO")
+        netlist.series(miso.use, miso, [resistor(47_000)], GND)
+
+
+def _jobs_of(config: Config, bus: int) -> tuple[str, ...]:
+    """A chip with no select is alone on its bus, and may do without other wires too."""
+    on_bus = (it for it in config.chips.values() if it.spi_select and it.spi_select.bus == bus)
+    return next((it.spi_wires for it in on_bus if "select" not in it.spi_wires), _JOBS)
 
 
 def spi_sheet(netlist: Netlist, config: Config, bus: int) -> Sheet:
     sheet = Sheet(netlist, f"spi{bus}", f"The SPI{bus} bus, at the Pi's end")
     _draw_from_header(sheet, (_at_header(config, bus, job) for job in _JOBS))
-    sheet.notes = [
-        "Keep loose wires under half a metre, with a ground wire beside the clock.",
-        "Put the 100 Ω resistors at the Pi, and give each machine its own wires from there.",
-        "The 47 kΩ resistor makes a missing chip read as silence, not as noise.",
-    ]
+    notes = {
+        "clock": "Keep loose wires under half a metre, with a ground wire beside the clock.",
+        "MOSI": "Put the 100 Ω resistors at the Pi, and give each machine its own wires from "
+        "there.",
+        "MISO": "The 47 kΩ resistor makes a missing chip read as silence, not as noise.",
+    }
+    sheet.notes = [note for job, note in notes.items() if job in _jobs_of(config, bus)]
     return sheet
 
 

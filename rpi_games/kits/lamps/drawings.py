@@ -1,5 +1,7 @@
 """The circuit of a panel of lamps and buttons."""
 
+from dataclasses import replace
+
 from rpi_games.core.messages import Message
 from rpi_games.kits.face import lamp_colour
 from rpi_games.kits.lamps.config import PanelWiring
@@ -25,6 +27,8 @@ class LampDrawings(Drawings):
     def connect(self, netlist: Netlist) -> None:
         wiring = self.config.wiring(self.name, PanelWiring)
         for name, line in wiring.lamp_lines().items():
+            if line.chip and self.config.chip_specs[line.chip].is_strip:
+                continue  # its LED is the strip's
             owner, lamp = f"{self.name}.{name}", led(name, lamp_colour(name), wiring.lamp_mm)
             net = line_net(netlist, line, wire(f"{owner} lamp"), lamp.caption)
             if line.active == "high":
@@ -45,4 +49,5 @@ class LampDrawings(Drawings):
     def sized(self, board: BoardShape) -> BoardShape:
         """With the holes for this cabinet's buttons and LEDs."""
         wiring = self.config.wiring(self.name, PanelWiring)
-        return board.sized(wiring.button_mm, wiring.lamp_mm)
+        fitted = (it for it in board.openings if it.kind != "led" or it.name not in wiring.left_out)
+        return replace(board, openings=tuple(fitted)).sized(wiring.button_mm, wiring.lamp_mm)

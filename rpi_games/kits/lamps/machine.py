@@ -1,7 +1,7 @@
 """The base of a machine of lamps and buttons."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
@@ -27,6 +27,10 @@ Frames = tuple[tuple[str, ...], ...]  # the lamps that are lit, for each quarter
 def blink(on: Iterable[str], steady: Iterable[str] = (), times: int = 1) -> Frames:
     lit = tuple(steady)
     return (tuple(dict.fromkeys((*lit, *on))), lit) * times
+
+
+def without(lamps: Collection[str], frames: Frames) -> Frames:
+    return tuple(tuple(it for it in frame if it not in lamps) for frame in frames)
 
 
 @dataclass(kw_only=True)
@@ -213,6 +217,8 @@ class LampMachine(Machine[SectionT]):
         frames = self.notice or (self.ATTRACT if inviting else ()) or status.lamps.frames
         if faults or self.part_faults:
             frames = self._with_fault_sign(frames, status.result)
+        if left_out := self._wiring.left_out:
+            frames = without(left_out, frames)
         return replace(
             status,
             mind=self.mind | status.mind,

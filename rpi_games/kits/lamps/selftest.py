@@ -14,7 +14,7 @@ from rpi_games.kits.lamps.buttons import Buttons
 from rpi_games.kits.lamps.config import PanelWiring
 from rpi_games.kits.lamps.events import Contact, Muted
 from rpi_games.kits.lamps.faults import BUTTON_CHATTERS
-from rpi_games.kits.lamps.machine import FRAME_S, Frames, blink
+from rpi_games.kits.lamps.machine import FRAME_S, Frames, blink, without
 from rpi_games.kits.selftest import findings
 from rpi_games.kits.selftest.machine import SUMMARY_S, Replies, SelfTest, SelfTestStep
 from rpi_games.kits.selftest.roll_call import RollCall
@@ -95,7 +95,7 @@ class LampSelfTest(SelfTest[SectionT]):
 
     @property
     def lamps(self) -> tuple[str, ...]:
-        return tuple(self.wiring.LAMPS)
+        return tuple(name for name, line in self.wiring.lamps.items() if line)
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
@@ -123,7 +123,7 @@ class LampSelfTest(SelfTest[SectionT]):
         elif isinstance(self.step, EachLamp):
             frames = ((self.lamps[self.item],),)
         else:
-            frames = self.frames()
+            frames = without(self.wiring.left_out, self.frames())
         return replace(super().status(), lamps=Lamps(frames, FRAME_S))
 
     def _verdict_frames(self) -> Frames:
@@ -183,7 +183,9 @@ class EachLamp(SelfTestStep[LampSelfTest[Any]]):
 
     def on_reply(self, test: LampSelfTest[Any], word: str) -> None:
         if word == "dark":
-            test.find(findings.LAMP_DEAD(test.lamps[test.item]))
+            line = test.wiring.lamp_lines()[lamp := test.lamps[test.item]]
+            dead = findings.STRIP_LAMP_DEAD if line.on_strip else findings.LAMP_DEAD
+            test.find(dead(lamp))
         self.next_lamp(test)
 
     def next_lamp(self, test: LampSelfTest[Any]) -> None:

@@ -31,6 +31,10 @@ class LampWebView(WebView):
             "colours": {"player": self._game.PLAYER, "machine": self._game.MACHINE},
         }
 
+    def as_built(self, settings: Any) -> Mapping[str, object]:
+        hues = settings.wiring.hues()
+        return {"lamps": list(hues), "hues": hues}
+
     def state(self, status: Status, simulated: bool) -> Mapping[str, object]:
         first = self._game.MACHINE if status.first == "machine" else self._game.PLAYER
         last = self._game.Position.parse(status.position or "", first)

@@ -60,6 +60,16 @@ LAMP_DEAD = FaultKind(
     "If dark, turn the LED round and check its resistor and wire. If another lights, look for "
     "swapped or bridged wires. If all the others do, change lamps-active in the config.",
 )
+STRIP_LAMP_DEAD = FaultKind(
+    "lamp-dead",
+    LAMP_DEAD.problem,
+    Message(
+        "lamp-dead.on-strip",
+        "If the whole strip is dark, check its supply, and that the data goes in where its arrows "
+        "start. If it is dark from one LED on, replace that one and the one before. If the colours "
+        "are wrong, change the strip's `order` in the config.",
+    ),
+)
 LAMPS_SWAPPED = FaultKind(
     "swapped", Message("lamp.swapped", "Lamps {first} and {second} are swapped."), SWAP_WIRES
 )

@@ -50,6 +50,7 @@ class DualLineWiring(PanelWiring):
         "red-wins": "dual-line.A5",
         "blue-wins": "dual-line.A7",
     }
+    OPTIONAL_LAMPS: ClassVar = ("red-wins", "blue-wins")
     BUTTONS: ClassVar = {"blue-go": "dual-line.A6"}
 
     adc: SelectName = Field(Select(1, 1), description="The MCP3008 that reads the sockets.")

@@ -1,5 +1,7 @@
 """Dual Line's case, with a tray for each colour of peg."""
 
+from functools import partial
+
 from rpi_games.config.cabinet import Config
 from rpi_games.core.messages import Message
 from rpi_games.kits.case.design import case
@@ -16,6 +18,6 @@ _TRAYS = {
 
 def design(machine: str, config: Config, choices: Choices) -> Model:
     board = DualLineDrawings(machine, config).sized(shape.board())
-    model = case("Dual Line's case", choices, board, panel.artwork, _TRAYS)
+    model = case("Dual Line's case", choices, board, partial(panel.artwork, board), _TRAYS)
     model.supplies["Pegs, red and blue, made as the building guide says"] = "13 of each"
     return model

@@ -11,7 +11,7 @@ from rpi_games.games.dual_line.network import solve
 from rpi_games.games.dual_line.position import BLUE, RED
 from rpi_games.kits.face import lamp_colour
 from rpi_games.machines.dual_line import face
-from rpi_games.machines.dual_line.config import DualLineWiring
+from rpi_games.machines.dual_line.config import DualLineSection, DualLineWiring
 
 _COLOURS = {"r": RED, "b": BLUE}
 
@@ -23,6 +23,9 @@ class DualLineWebView(WebView):
     def setup(self) -> Mapping[str, object]:
         hues = {name: lamp_colour(name) for name in DualLineWiring.LAMPS}
         return {"legends": face.LEGENDS, "hues": hues, "dotted": face.DOTTED}
+
+    def as_built(self, settings: DualLineSection) -> Mapping[str, object]:
+        return {"hues": settings.wiring.hues()}
 
     def state(self, status: Status, simulated: bool) -> Mapping[str, object]:
         """An analogue computer has its answer whenever a peg counts, whether asked or not."""

@@ -22,6 +22,7 @@ class RelayMoeWiring(PanelWiring):
         "draw": "moe-buttons.B5",
         "player-wins": "moe-buttons.B6",
     }
+    OPTIONAL_LAMPS: ClassVar = ("machine-wins", "draw", "player-wins")
     BUTTONS: ClassVar = {
         **{str(square): f"moe-buttons.A{square - 1}" for square in range(1, 8)},
         "8": "moe-buttons.B0",

@@ -1,5 +1,6 @@
 """Relay Moe's drilling template and instruction card."""
 
+from functools import partial
 from typing import ClassVar
 
 from rpi_games.core.messages import Message
@@ -11,6 +12,7 @@ from rpi_games.machines.relay_moe.play import PLAY_AGAIN
 from rpi_games.wiring import paper, svg
 from rpi_games.wiring.netlist import Netlist
 from rpi_games.wiring.paper import NAME_MM, YOU, Card
+from rpi_games.wiring.shapes import BoardShape
 from rpi_games.wiring.svg import Canvas, Point
 
 _LEGEND_MM = {"led": 42, "button": 60}
@@ -50,12 +52,12 @@ def _grid(canvas: Canvas, corner: Point, pitch: float) -> dict[int, Point]:
     return {n + 1: (x + (n % 3 + 0.5) * pitch, y + (n // 3 + 0.5) * pitch) for n in range(9)}
 
 
-def artwork(canvas: Canvas) -> None:
+def artwork(board: BoardShape, canvas: Canvas) -> None:
     """The panel's lines and words, in mm from its top left corner."""
     canvas.text((95, 10), "RELAY MOE", 9, "middle", bold=True)
     for square, (x, y) in _grid(canvas, shape.GRID, shape.PITCH_MM).items():
         canvas.text((x - 18, y - 18), str(square), 4.5, "middle", svg.GREY)
-    for it in shape.board().openings:
+    for it in board.openings:
         x, y = it.at
         if it.kind == "led":
             paper.lamp_ring(canvas, it.at, lamp_colour(it.name))
@@ -81,7 +83,8 @@ class RelayMoeDrawings(LampDrawings):
     OTHER_PARTS: ClassVar = {"Panel for Relay Moe, 190 × 230 × 3 mm": 1}
 
     def files(self, netlist: Netlist) -> dict[str, tuple[str, str]]:
-        template = paper.template("Relay Moe", self.sized(shape.board()), artwork)
+        board = self.sized(shape.board())
+        template = paper.template("Relay Moe", board, partial(artwork, board))
         return {
             "relay-moe-panel.svg": ("Relay Moe's drilling template, full size", template),
             "relay-moe-card.svg": ("its instruction card, A5", card()),

@@ -251,11 +251,17 @@ class RelayMoe(LampMachine[RelayMoeSection]):
             self.wait("drum", self.settings.drum_s)
 
     def _frames(self, result: Result | None) -> Frames:
-        """No result lamp names a colour, so between two people the winner's own row blinks."""
-        position = self.position
-        if self.two_people and position.winner:
+        """No result lamp names a colour, so between two people the winner's own row blinks.
+
+        So it does where the lamp is left out, and for a draw the whole board does.
+        """
+        position, lamp = self.position, self.RESULT_LAMPS.get(result or "")
+        unlit = lamp in self.settings.wiring.left_out
+        if position.winner and (self.two_people or unlit):
             return _blink_line(position)
-        return (_squares_lit(position) + ((self.RESULT_LAMPS[result],) if result else ()),)
+        if unlit:
+            return blink(_squares_lit(position))
+        return (_squares_lit(position) + ((lamp,) if lamp else ()),)
 
     def _lesson(self, turning_point: Step | None) -> Frames:
         """The winning line blinks; then the move that turned the game; then the better one."""

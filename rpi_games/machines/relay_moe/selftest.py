@@ -1,6 +1,7 @@
 """Relay Moe's self-test: its eleven buttons, then its twenty-one lamps."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, ClassVar
 
 from rpi_games.core.messages import Message
@@ -30,6 +31,11 @@ WHICH_RESULT = Message(
 IF_DARK = Message("relay-moe.test.if-dark", "If none is, or several are, press NEXT-GAME.")
 
 _RESULT_BY_SQUARE = {"1": "machine-wins", "2": "draw", "3": "player-wins"}
+# For a lamp that is left out, so that its button still lights something.
+_STAND_INS = {
+    "machine-wins": ("red-1", "red-2", "red-3"),
+    "player-wins": ("red-7", "red-8", "red-9"),
+}
 
 
 class PressItsSquare(WhichIsLit):
@@ -59,7 +65,8 @@ class RelayMoeSelfTest(LampSelfTest[RelayMoeSection]):
     def frames(self) -> Frames:
         down = (lamp for button in self.buttons.down for lamp in self.lamps_at(button))
         heard = (lamp for button in self.seen for lamp in self.lamps_at(button)[:1])
-        return (tuple(dict.fromkeys(("draw", *heard, *down))),)
+        lit = (_STAND_INS[it] if it in self.wiring.left_out else (it,) for it in (*heard, *down))
+        return (tuple(dict.fromkeys(chain(["draw"], *lit))),)
 
     def lamps_at(self, part: str) -> tuple[str, ...]:
         if part.isdigit():

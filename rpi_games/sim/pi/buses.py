@@ -75,6 +75,7 @@ class SpiNode:
         for chip in self.chips:
             if not chip.min_hz <= hz <= chip.max_hz:
                 env.refuse(f"{chip.NAME}: clocked at {hz} Hz, not {chip.min_hz} to {chip.max_hz}")
+            chip.hz = hz
             if chip.present and (answer := chip.exchange(data)):
                 reply = [a & b for a, b in zip(reply, answer, strict=True)] if reply else answer
         if reply is None or self._miso_loose in env.faults:

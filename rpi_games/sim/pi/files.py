@@ -17,6 +17,7 @@ _OVERLAY_FAULTS = {
     "dtparam=i2c": "pi.i2c-overlay-missing",
     "dtoverlay=pwm": "pi.pwm-overlay-missing",
     "dtparam=audio": "pi.audio-on",
+    "core_freq": "pi.core-clock-sags",
 }
 # The kernel asks the firmware this often whether the supply has sagged, and keeps no history.
 _VOLTAGE_POLL_S = 2.0

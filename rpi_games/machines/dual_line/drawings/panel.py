@@ -1,5 +1,7 @@
 """Dual Line's drilling template and instruction card."""
 
+from functools import partial
+
 from rpi_games.core.messages import Message, sentences
 from rpi_games.games.dual_line.position import BLUE, COLUMNS, RED, ROWS, SOCKETS, diagonal
 from rpi_games.kits.face import lamp_colour
@@ -85,9 +87,8 @@ class _Lattice:
                     self.line(svg.BLUE, ((edge, along), (side, along)), width)
 
 
-def artwork(canvas: Canvas) -> None:
+def artwork(board: BoardShape, canvas: Canvas) -> None:
     """The panel's lines and words, in mm from its top left corner."""
-    board = shape.board()
     canvas.text((100, 12), "DUAL LINE", 9, "middle", bold=True)
     _Lattice(canvas, shape.LATTICE, shape.PITCH_MM).draw(1.2)
     for it in board.openings:
@@ -106,7 +107,7 @@ def artwork(canvas: Canvas) -> None:
 
 
 def template(board: BoardShape) -> str:
-    return paper.template("Dual Line", board, artwork)
+    return paper.template("Dual Line", board, partial(artwork, board))
 
 
 def card(handicap: bool) -> str:

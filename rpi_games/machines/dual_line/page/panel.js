@@ -79,6 +79,11 @@ export function makePanel({ legends, hues, dotted }) {
     set(lamps[name], { "data-name": name });
     return at(x, y, lamps[name]);
   };
+  const winLamp = (colour, x, room) =>
+    `${colour}-wins` in hues && [
+      led(`${colour}-wins`, x, GO[1]),
+      label(x + 16, GO[1], legends[`${colour}-wins`], { class: `legend ${colour}`, "data-room": room }),
+    ];
   const lines = (colour) =>
     SOCKETS.map((it) => at(...centreOf(it), tape(diagonal(it, colour, CELL / 2), colour)));
   const [blue, red] = [lines("blue"), lines("red")];
@@ -101,10 +106,8 @@ export function makePanel({ legends, hues, dotted }) {
       const y = TOP + (n + 0.5) * CELL;
       return [label(50, y, it, { class: "letter" }), led(`row-${it}`, 76, y)];
     }),
-    led("red-wins", 64, GO[1]),
-    label(80, GO[1], legends["red-wins"], { class: "legend red", "data-room": 102 }),
-    led("blue-wins", 196, GO[1]),
-    label(212, GO[1], legends["blue-wins"], { class: "legend blue", "data-room": 112 }),
+    winLamp("red", 64, 102),
+    winLamp("blue", 196, 112),
     label(335, GO[1], legends["blue-go"], { class: "legend go", "data-room": 88 }),
     at(...GO, circle(27, { class: "beckon" }), go),
     rect(22, 22, 476, 498, { ...paint("gloss"), opacity: 0.45 }),

@@ -310,7 +310,9 @@ class DualLine(LampMachine[DualLineSection]):
         prompt = prompt_for(game, board, ruling, self.offered, self.idle)
         if self.stopped:
             prompt = Prompt("out-of-order")
-        position = Position.from_pegs(game.pegs, BLUE)
+        position, frames = Position.from_pegs(game.pegs, BLUE), prompt.frames
+        if frames == ((lamp := f"{game.winner}-wins",),) and lamp in self.settings.wiring.left_out:
+            frames = signs.point_in_turn(position.line)
         return Status(
             level=self.level,
             position=game.notation,
@@ -330,5 +332,5 @@ class DualLine(LampMachine[DualLineSection]):
             mind=dict(game.mind),
             faults=tuple(board.unfelt.values()),
             busy="really-red" in self.timers or board.moving,
-            lamps=Lamps(prompt.frames),
+            lamps=Lamps(frames),
         )

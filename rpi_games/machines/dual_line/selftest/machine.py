@@ -200,7 +200,13 @@ class DualLineSelfTest(LampSelfTest[DualLineSection]):
             return (pointer(socket) + colour,)
         # The LEDs ask for a red peg, a blue peg, or with both for BLUE GO.
         asked = (self.step.wanted,) if isinstance(self.step, SocketCall) else (RED, BLUE)
-        return blink(f"{colour}-wins" for colour in asked)
+        return blink(lamp for colour in asked for lamp in self._sign_of(colour))
+
+    def _sign_of(self, colour: str) -> tuple[str, ...]:
+        """Without its win LED, the LEDs along which its line runs."""
+        if f"{colour}-wins" in self.lamps:
+            return (f"{colour}-wins",)
+        return tuple(it for it in self.lamps if it.startswith("row" if colour == RED else "column"))
 
     def lamps_at(self, part: str) -> tuple[str, ...]:
         return pointer(part) if part in SOCKETS else ()

@@ -32,7 +32,6 @@ function steelCase() {
     rect(33, 63, 176, 80, { rx: 7, fill: "#6f1a17" }),
     label(121, 95, NAME(), { class: "name" }),
     label(121, 126, MOTTO(), { class: "motto", "data-room": 166 }),
-    rect(224, 58, 158, 90, { rx: 8, class: "bakelite" }),
     rect(28, 160, 354, 316, { rx: 10, class: "ivory" }),
     path("M149 172V464M261 172V464M40 267H370M40 369H370", { class: "rule" }),
     [28, 216].map((x) => rect(x, 485, 166, 40, { rx: 20, class: "bakelite" })),
@@ -40,14 +39,14 @@ function steelCase() {
   ];
 }
 
-function light(colour) {
+function light(colour, hue) {
   return svg(
     "g",
-    { class: `lamp square-${colour}`, "data-hue": colour },
+    { class: `lamp square-${colour}`, "data-hue": hue },
     group(
       "glow",
-      circle(78, { ...paint(`${colour}-halo`), opacity: 0.75 }),
-      rect(-42, -28, 84, 56, { rx: 7, ...paint(`${colour}-on`) }),
+      circle(78, { ...paint(`${hue}-halo`), opacity: 0.75 }),
+      rect(-42, -28, 84, 56, { rx: 7, ...paint(`${hue}-on`) }),
       path(MARKS[colour], { class: "mark" }),
     ),
   );
@@ -69,6 +68,12 @@ export function makePanel({ legends, hues }) {
     set(element, { "data-name": name });
     return element;
   };
+  const results = RESULTS.filter((name) => name in hues);
+  const lights = (square) =>
+    ["green", "red"].map((colour) => {
+      const name = `${colour}-${square}`;
+      return keep(lamps, name, light(colour, hues[name]));
+    });
   const eachSquare = (draw) => SQUARES.map((square) => at(...centreOf(square), draw(square)));
   const [last, better] = ["last", "better"].map((it) => marker(it, 27));
   const wreaths = SQUARES.map(() => rect(-48, -34, 96, 68, { rx: 12, class: "wreath" }));
@@ -76,12 +81,16 @@ export function makePanel({ legends, hues }) {
     ...SIZE,
     "relay-moe-panel",
     steelCase(),
-    RESULTS.map((name, n) => [
-      label(263, 76 + 27 * n, legends[name], { class: "legend", "data-room": 114 }),
-      at(245, 76 + 27 * n, keep(lamps, name, jewel(8, hues[name]))),
-    ]),
+    results.length > 0 && rect(224, 58, 158, 90, { rx: 8, class: "bakelite" }),
+    results.map((name, n) => {
+      const y = 103 + 27 * (n - (results.length - 1) / 2);
+      return [
+        label(263, y, legends[name], { class: "legend", "data-room": 114 }),
+        at(245, y, keep(lamps, name, jewel(8, hues[name]))),
+      ];
+    }),
     eachSquare(pane),
-    eachSquare((it) => ["green", "red"].map((hue) => keep(lamps, `${hue}-${it}`, light(hue)))),
+    eachSquare(lights),
     eachSquare(() => rect(-42, -28, 84, 56, { rx: 7, ...paint("gloss"), opacity: 0.6 })),
     eachSquare((it) => at(0, 47, keep(buttons, it, plunger(9.5, "green")))),
     Object.entries(BUTTONS).map(([name, [x, y]], n) => [
