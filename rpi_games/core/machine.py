@@ -147,8 +147,8 @@ class Machine(ABC, Generic[SettingsT]):
                 if token == self.question_token:
                     self.question_token = None
                     self.on_answer(event)
-            case LanguagesOffered(offer=offer):
-                self.languages = offer
+            case LanguagesOffered(offer=offer, texts=texts):
+                self.languages, self.texts = offer, texts
                 self.choose_language(None)
             case _:
                 if isinstance(event, PartsChecked):

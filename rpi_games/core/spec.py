@@ -114,6 +114,10 @@ class MachineSpec(ABC):
         """A folder of .po files, such as de.po, with its messages. Without one it stays English."""
         return None
 
+    def texts_in(self, settings: Any, languages: tuple[str, ...]) -> "Texts":
+        """Further lines, unless English alone is offered. The default language comes first."""
+        return {}
+
     def statistics(self, counts: Mapping[tuple[str, str], int]) -> Mapping[str, object]:
         """Its keys of `stats --json`, from the sums of its Counts by kind and part."""
         return {}

@@ -7,11 +7,14 @@ from PIL import Image
 
 from rpi_games.core.messages import Message
 from rpi_games.screen import text
+from rpi_games.screen.beats import beat_at
 from rpi_games.screen.colours import CARD, NIGHT, WHITE, Colour
 from rpi_games.screen.kept import SHELF
 from rpi_games.screen.layout import Rect
 from rpi_games.screen.placement import Placement
 from rpi_games.screen.sketch import OVERSAMPLING, Point, Sketch, Sprite
+
+_LINE_S = 2.0  # for reading a line
 
 
 class Card(NamedTuple):
@@ -46,6 +49,12 @@ class Words(NamedTuple):
     bold: bool
     centred: bool
     source: Message | str  # for those who check translations
+    least: int | None = None  # a text that would be smaller than this size comes in pieces
+
+    def pieces(self) -> tuple[str, ...]:
+        if self.least is None:
+            return (self.text,)
+        return text.instalments(self.text, self.rect.width, self.rect.height, self.least)
 
     def fit(self) -> tuple[int, tuple[str, ...]]:
         return text.fit(self.text, self.rect.width, self.rect.height, self.size, self.bold)
@@ -85,10 +94,22 @@ class Canvas:
         *,
         bold: bool = False,
         centred: bool = False,
+        least: int | None = None,
     ) -> None:
         """Centred from top to bottom, and never outside the box."""
         if words:
-            self.marks.append(Words(box, str(words), size, colour, bold, centred, words))
+            self.marks.append(Words(box, str(words), size, colour, bold, centred, words, least))
+
+    def turn_pieces(self, elapsed_s: float) -> list[float]:
+        """Puts its present piece in the place of each long text. Returns how long each stays."""
+        waits_s = []
+        for n, mark in enumerate(self.marks):
+            if isinstance(mark, Words) and mark.least and len(pieces := mark.pieces()) > 1:
+                lines = mark.rect.height // text.leading(mark.least)
+                beat, wait_s = beat_at(elapsed_s, lines * _LINE_S)
+                self.marks[n] = mark._replace(text=pieces[beat % len(pieces)], size=mark.least)
+                waits_s.append(wait_s)
+        return waits_s
 
 
 def pixels(rect: Rect, place: Placement) -> Rect:

@@ -63,8 +63,8 @@ class Key:
 
     action: str
     label: Message
-    # Or main, chosen, disabled; previous or next, for an arrow in place of the label; or the name
-    # of an emblem that the painter has.
+    # Or main, chosen, disabled; previous, next, gear or globe, for a picture in place of the label;
+    # or the name of an emblem that the painter has.
     style: str = "plain"
 
 

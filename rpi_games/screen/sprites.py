@@ -1,8 +1,10 @@
 """Small pictures that any page may use."""
 
+import math
+
 from rpi_games.screen import colours
 from rpi_games.screen.colours import NIGHT, WHITE, Colour
-from rpi_games.screen.sketch import Sketch, Sprite, square
+from rpi_games.screen.sketch import CLEAR, Sketch, Sprite, square
 
 MIDDLE = (50, 50)
 
@@ -55,3 +57,22 @@ def cross(sketch: Sketch, colour: Colour) -> None:
     sketch.ring(MIDDLE, 32, 6, colour)
     sketch.line([(50, 3), (50, 97)], 4.5, WHITE)
     sketch.line([(3, 50), (97, 50)], 4.5, WHITE)
+
+
+@square
+def gear(sketch: Sketch) -> None:
+    for tooth in range(4):
+        x, y = 39 * math.cos(tooth * math.pi / 4), 39 * math.sin(tooth * math.pi / 4)
+        sketch.line([(50 - x, 50 - y), (50 + x, 50 + y)], 20, WHITE)
+    sketch.circle(MIDDLE, 35, WHITE)
+    sketch.circle(MIDDLE, 16, CLEAR)
+
+
+@square
+def globe(sketch: Sketch) -> None:
+    sketch.circle(MIDDLE, 50, colours.SKY)
+    turns = (n * math.pi / 16 for n in range(33))
+    sketch.line([(50 + 20 * math.sin(it), 50 - 47 * math.cos(it)) for it in turns], 6, NIGHT)
+    for y in (35, 65):
+        sketch.line([(6, y), (94, y)], 6, NIGHT)
+    sketch.ring(MIDDLE, 50, 7, WHITE)

@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 from rpi_games.screen.kept import SHELF
 
 SMALLEST = 10
+LEGIBLE = 12  # on the smallest screen, at arm's length
 _FONTS = Path(__file__).with_name("fonts")
 _SOFT_HYPHEN = "\u00ad"
 # The font has one space that does not break, and one hyphen.

@@ -38,12 +38,27 @@ def buttons(canvas: Canvas, all_buttons: Iterable[Button], emblems: Mapping[str,
         face = button.rect._replace(bottom=button.rect.bottom - 2)
         canvas.card(button.rect, mix(fill, NIGHT, 0.45))
         canvas.card(face, fill)
-        _label(canvas, button, face.inset(5, 0), ink, emblems.get(button.style))
+        _label(
+            canvas,
+            button,
+            face.inset(5 if face.width > 40 else 2, 0),
+            ink,
+            emblems.get(button.style),
+        )
 
 
 def _label(canvas: Canvas, button: Button, box: Rect, ink: Colour, emblem: Sprite | None) -> None:
     if button.style in ("previous", "next"):
         canvas.stamp(sprites.chevron(18, button.style == "previous"), box.centre)
+        return
+    if button.style == "gear":
+        canvas.stamp(sprites.gear(24), box.centre)
+        return
+    if button.style == "globe":
+        x, y = box.centre
+        canvas.stamp(sprites.globe(18), (x, y - 6))
+        name = Rect(box.left - 4, y + 2, box.right + 4, y + 17)
+        canvas.write(name, str(button.label)[:3], 12, bold=True, centred=True)
         return
     if emblem:
         canvas.stamp(emblem, (box.left + 14, box.centre[1]))

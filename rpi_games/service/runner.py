@@ -16,7 +16,7 @@ from rpi_games.core.clock import Scope, Timer
 from rpi_games.core.events import Answer, Boot, Elapsed, Event, PartsChecked, Restored
 from rpi_games.core.languages.events import LanguagesOffered
 from rpi_games.core.languages.library import Languages
-from rpi_games.core.machine import Brain, Machine, Status
+from rpi_games.core.machine import Brain, Machine, Status, Texts
 from rpi_games.core.spec import MachineSpec
 from rpi_games.games.thinking import Stop
 from rpi_games.hardware.cabinet import Hardware
@@ -99,9 +99,9 @@ class Runner:
             self.handle(Restored(self.scope.time(), displaced))
         self.panel.start()
 
-    def speak(self, languages: Languages) -> None:
+    def speak(self, languages: Languages, texts: Texts) -> None:
         self._languages = languages
-        self.handle(LanguagesOffered(self.scope.time(), languages.offer))
+        self.handle(LanguagesOffered(self.scope.time(), languages.offer, texts))
 
     def handle(self, event: Event) -> None:
         store, began_s = self._resources.store, self.scope.time()

@@ -77,6 +77,7 @@ class Station:
             spec, hardware, store, brain, thinker, drawer, self._publish, self.restart
         )
         self._texts, fault = spec.texts(store.settings)
+        self._first_texts = self._texts
         self._boot_faults = [fault] if fault else []
         self._error: Fault | None = None
         self._errors_in_run = 0
@@ -130,9 +131,11 @@ class Station:
             self._tell(SettingChanged(self._clock.time(), key, value, from_afar))
 
     def speak(self, languages: Languages) -> None:
-        self._languages = languages
+        self._languages, codes = languages, languages.offer.codes
+        further = self.spec.texts_in(self.store.settings, codes) if codes != ("en",) else {}
+        self._texts = self._first_texts | further
         if self.runner:
-            self.runner.scope.run(self.runner.speak, languages)
+            self.runner.scope.run(self.runner.speak, languages, self._texts)
 
     def park(self) -> None:
         """A machine caught in mid-move starts again, and so waits for a person's word."""

@@ -1,6 +1,6 @@
 """How a machine hears of the languages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rpi_games.core.events import Event
 from rpi_games.core.languages.offer import Offer
@@ -12,3 +12,4 @@ class LanguagesOffered(Event):
 
     tag = "languages-offered"
     offer: Offer
+    texts: dict[str, tuple[str, ...]] = field(default_factory=dict)  # all that it may now speak

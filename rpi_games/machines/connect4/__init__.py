@@ -118,6 +118,11 @@ class Connect4Spec(MachineSpec):
 
         return read_taunts(settings.taunts)
 
+    def texts_in(self, settings: Any, languages: tuple[str, ...]) -> "Texts":
+        from rpi_games.machines.connect4.taunts_file import taunts_in
+
+        return taunts_in(settings.taunts, languages)
+
     def statistics(self, counts: Mapping[tuple[str, str], int]) -> "Mapping[str, object]":
         from rpi_games.machines.connect4.statistics import figures
 

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
 from rpi_games.core.faults import Fault
+from rpi_games.core.languages.offer import bare
 from rpi_games.core.machine import Texts
 from rpi_games.core.spelling import unknown
 from rpi_games.core.textfile import read_text
@@ -12,6 +14,7 @@ from rpi_games.errors import BadInput
 from rpi_games.machines.connect4.faults import TAUNTS_UNREADABLE
 
 BUNDLED = Path(__file__).with_name("taunts.txt")
+FURTHER_LANGUAGES = Path(__file__).with_name("taunts")
 VERSION = 1
 LIMIT_BYTES = 64 * 1024
 LIMIT_CHARACTERS = 300
@@ -20,9 +23,24 @@ _IN_PLAY = ("any", "start", "block", "threat", "ahead", "behind", "late")
 MOODS = (*_IN_PLAY, "robot-wins", "player-wins", "draw", "attract")
 
 
-def read_taunts(path: Path | None) -> tuple[Texts, Fault | None]:
+def taunts_in(path: Path | None, languages: Sequence[str]) -> Texts:
+    """By language and mood. The owner's file is taken to be in the first, which is the default."""
+    texts: Texts = {}
+    for code in languages:
+        moods, _ = read_taunts(path if code == languages[0] else None, code)
+        texts |= {f"{code}/{mood}": lines for mood, lines in moods.items()}
+    return texts
+
+
+def bundled(language: str) -> Path:
+    return BUNDLED if bare(language) == "en" else FURTHER_LANGUAGES / f"{bare(language)}.txt"
+
+
+def read_taunts(path: Path | None, language: str = "en") -> tuple[Texts, Fault | None]:
     """Lines for every mood. If the owner's file cannot be used: our own, and a fault."""
-    ours = load_taunts(BUNDLED)
+    # In a language that an owner has added, the robot is silent rather than foreign.
+    file = bundled(language)
+    ours: Texts = load_taunts(file) if file.exists() else dict.fromkeys(MOODS, ("",))
     if path is None:
         return ours, None
     try:

@@ -24,7 +24,15 @@ from rpi_games.kits.visitor import Visitor
 from rpi_games.machines.connect4 import messages
 from rpi_games.machines.connect4.config import Connect4Section
 from rpi_games.machines.connect4.events import ServoDone
-from rpi_games.machines.connect4.play import commands, game_keys, game_view, referee, status, tunes
+from rpi_games.machines.connect4.play import (
+    commands,
+    game_keys,
+    game_view,
+    language_keys,
+    referee,
+    status,
+    tunes,
+)
 from rpi_games.machines.connect4.play.arm import Arm
 from rpi_games.machines.connect4.play.calibration import Calibration
 from rpi_games.machines.connect4.play.context import Context, View, telling
@@ -39,6 +47,7 @@ from rpi_games.machines.connect4.play.sensors import Sensors, Sighting
 from rpi_games.machines.connect4.play.tasks.calibrate_ramp import CalibratingRamp, RampProgress
 from rpi_games.machines.connect4.play.tasks.calibrate_touch import CalibratingTouch, TouchProgress
 from rpi_games.machines.connect4.play.tasks.jog import Jogging, JogProgress
+from rpi_games.machines.connect4.play.taunts import retold, voice
 from rpi_games.machines.connect4.play.turns import Play
 from rpi_games.parts.hopper_sensor.events import HopperLevel
 from rpi_games.parts.photosensor.events import Beam, Noise
@@ -182,6 +191,10 @@ class Connect4(Machine[Connect4Section]):
         (self.task or self.play).on_answer(self.context, answer)
         self._advance()
 
+    def on_language(self) -> None:
+        self.play.taunt = retold(self.play.taunt, self.texts, self.language)
+        self.attracting = self.attracting and retold(self.attracting, self.texts, self.language)
+
     def _advance(self) -> None:
         context = self.context
         if self.task and self.task.spoilt_grid:
@@ -236,10 +249,12 @@ class Connect4(Machine[Connect4Section]):
             return
         self._end_task()
         self.visitor.leave(in_game=self.play.awaits_answer)
+        self.choose_language(None)
         self.menus.page, self.offering = None, True
         self.play.abandon(self.context)
         if self.settings.attract and not self.play.awaits_answer:
-            self.attracting = self.play.taunter.choose(self.texts, "attract", self.chance())
+            lines = voice(self.texts, self.language)
+            self.attracting = self.play.taunter.choose(lines, "attract", self.chance())
         self._reset_display()
 
     def _reset_display(self) -> None:
@@ -265,6 +280,8 @@ class Connect4(Machine[Connect4Section]):
         press = self.finger.feed(touch, self.current_calibration.touch_map(self.settings))
         if self.finger.landed:
             self.wait("finger", LONG_PRESS_S)
+            if self._lands_on_language(touch):
+                return  # the attract page stays until the finger lifts
             if self.attracting is not None:
                 self.finger.ignore()
             if self.touch_unknown and not isinstance(self.task, CalibratingTouch):
@@ -274,6 +291,12 @@ class Connect4(Machine[Connect4Section]):
         elif not self.finger.down:
             self.cancel("finger")
         self._press(press)
+
+    def _lands_on_language(self, touch: Touch) -> bool:
+        if self.attracting is None or self.touch_unknown or touch.raw is None:
+            return False
+        point = self.current_calibration.touch_map(self.settings).pixel(touch.raw)
+        return language_keys.owns(self._view(self.context).page.hit(*point))
 
     def _press(self, press: Press | None) -> None:
         if press is None:
@@ -286,9 +309,15 @@ class Connect4(Machine[Connect4Section]):
         action = view.page.hit(press.x, press.y, press.long)
         if action is None and view.prompt == "refill":
             action = "retry"
-        if action is not None:
-            context.sound(tunes.TAP)
-            self._act(context, action, offered=view == self._offer(context))
+        if action is None:
+            return
+        context.sound(tunes.TAP)
+        if language_keys.owns(action):
+            language_keys.press(self, action, view)
+        elif self.attracting is None:
+            self._act(context, action, offered=self._bare_view(context) == self._offer(context))
+        if self.attracting is not None:
+            self._attend()
 
     def _act(self, context: Context, action: str, offered: bool) -> None:
         if self.task:
@@ -382,6 +411,9 @@ class Connect4(Machine[Connect4Section]):
         return set_up_offer(context) if wanted else None
 
     def _view(self, context: Context) -> View:
+        return language_keys.with_keys(self._bare_view(context), self)
+
+    def _bare_view(self, context: Context) -> View:
         if self.task:
             return self.task.view(context)
         if self.menus.page:

@@ -2,9 +2,11 @@
 
 `page.hit(x, y)` gives the action under a finger. Most actions are those of the keys that the
 machine put on the page; each page's docstring lists any of its own.
+
+A field that a page gains goes last, with repr=False, so that old recordings still replay.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rpi_games.core.messages import NOTHING, Message, verbatim
@@ -63,10 +65,19 @@ class BoardPage(Page):
     turning: Cell | None = None  # the disc on which the game turned
     stuck: tuple[int, ...] = ()  # columns whose sensors are blind
     ending: Literal["win", "loss", "draw"] | None = None  # "win" whenever a person has won
+    # The globe, which shares the place of the key for Settings; then any that cover the caption.
+    languages: tuple[Key, ...] = field(default=(), repr=False)
 
     @property
     def buttons(self) -> tuple[Button, ...]:
-        return layout.down_side(self.keys)
+        side = layout.down_side(self.keys)
+        if not self.languages:
+            return side
+        globe, *listed = self.languages
+        left, right = side[-1].rect.columns(2)
+        shared = replace(side[-1], style="gear", rect=left), *place([globe], [right])
+        row = place(listed, layout.CAPTION.columns(len(listed))) if listed else ()
+        return *side[:-1], *shared, *row
 
     def areas(self) -> dict[str, Rect]:
         return {f"column:{column}": layout.column_rect(column) for column in range(1, 8)}
@@ -102,6 +113,11 @@ class NoticePage(Page):
     column: int | None = None  # pointed out on that grid
     progress: float | None = None  # a bar, from 0 to 1
     alert: Message = field(default=NOTHING, repr=False)  # stands out, under the text
+    languages: tuple[Key, ...] = field(default=(), repr=False)  # the globe
+
+    @property
+    def buttons(self) -> tuple[Button, ...]:
+        return super().buttons + place(self.languages, [layout.GLOBE])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,6 +132,7 @@ class SettingsPage(Page):
     sound: bool
     next_game: tuple[str, ...] = field(default=(), repr=False)  # keys whose change waits for it
     left_out: tuple[str, ...] = field(default=(), repr=False)  # keys whose part is not built
+    languages: tuple[Key, ...] = field(default=(), repr=False)  # the globe
 
     @property
     def rows(self) -> dict[str, Rect]:
@@ -151,7 +168,8 @@ class SettingsPage(Page):
                 for value, label in labels.items()
             ]
             buttons += place(keys, rows[key].columns(len(keys))) if key in rows else ()
-        return buttons
+        beside_done = CORNER._replace(left=CORNER.left - GAP - 46, right=CORNER.left - GAP)
+        return buttons + place(self.languages, [beside_done])
 
     def hit(self, x: int, y: int, long: bool = False) -> str | None:
         return super().hit(x, y) or ("operator" if long and layout.HEADER.holds(x, y) else None)
@@ -224,13 +242,22 @@ class TargetPage(Page):
 
 @dataclass(frozen=True, kw_only=True)
 class AttractPage(Page):
-    """Own action: `wake`, anywhere."""
+    """Own action: `wake`, anywhere but on a key."""
 
     title: Message = messages.CAN_YOU_BEAT_ME
     text: Message = messages.TOUCH_TO_PLAY
+    languages: tuple[Key, ...] = field(default=(), repr=False)  # one for each
+
+    @property
+    def buttons(self) -> tuple[Button, ...]:
+        return layout.language_rows(self.languages) if self.languages else ()
 
     def areas(self) -> dict[str, Rect]:
-        return {"wake": layout.SCREEN}
+        top = min((it.rect.top - GAP // 2 for it in self.buttons), default=layout.HEIGHT)
+        return {"wake": layout.SCREEN._replace(bottom=top)}
+
+    def hit(self, x: int, y: int, long: bool = False) -> str | None:
+        return super().hit(x, y) or "wake"
 
 
 @dataclass(frozen=True)

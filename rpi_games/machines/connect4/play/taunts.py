@@ -1,4 +1,7 @@
-"""Chooses what the robot says. The words come from the taunts file, by mood."""
+"""Chooses what the robot says. The words come from the taunts files, by mood.
+
+Where English is not the only language, each has its moods under keys such as `de/block`.
+"""
 
 import random
 from collections.abc import Sequence
@@ -34,6 +37,25 @@ def mood_of(position: Position, column: int | None = None, prospect: int = 0) ->
 def _blocked(grid: Sequence[str], column: int) -> bool:
     before = [stack[:-1] if n == column else stack for n, stack in enumerate(grid, 1)]
     return column in Position.from_grid(before, YELLOW).winning_moves(RED)
+
+
+def voice(texts: Texts, language: str) -> Texts:
+    """That language's lines, by mood."""
+    prefix = f"{language}/"
+    own = {key.removeprefix(prefix): it for key, it in texts.items() if key.startswith(prefix)}
+    return own or texts
+
+
+def retold(line: str, texts: Texts, language: str) -> str:
+    """A line of the same mood in that language. It draws no chance, so the game goes on alike."""
+    ours = voice(texts, language)
+    if not line or any(line in lines for lines in ours.values()):
+        return line
+    for key, lines in texts.items():
+        if line in lines:
+            instead = ours.get(key.rpartition("/")[2], ("",))
+            return instead[lines.index(line) % len(instead)]
+    return ""
 
 
 @dataclass

@@ -20,7 +20,7 @@ from rpi_games.machines.connect4.play.arm import STRAGGLER_S, WATCH_S, Outcome
 from rpi_games.machines.connect4.play.context import Context
 from rpi_games.machines.connect4.play.game import SIDES, Cell, RobotGame
 from rpi_games.machines.connect4.play.questions import AboutGame, ColumnChosen, KeyMove
-from rpi_games.machines.connect4.play.taunts import Taunter, mood_of
+from rpi_games.machines.connect4.play.taunts import Taunter, mood_of, voice
 
 # Of this game. It is stale if the board was corrected after the game seemed to have ended.
 Record = Literal["none", "written", "stale"]
@@ -282,7 +282,9 @@ class Play:
         return value if self.mind.get("level") == "perfect" or abs(value) > _SURE_SCORE else 0
 
     def _taunt(self, context: Context, mood: str) -> None:
-        self.taunt = self.taunter.choose(context.machine.texts, mood, context.machine.chance())
+        machine = context.machine
+        lines = voice(machine.texts, machine.language)
+        self.taunt = self.taunter.choose(lines, mood, machine.chance())
 
     def _finish(self, context: Context) -> None:
         game, first_ending = self.game, self.record == "none"

@@ -15,7 +15,6 @@ from rpi_games.screen.canvas import Canvas
 from rpi_games.screen.colours import CARD, WHITE, mix
 from rpi_games.screen.layout import GAP, Rect
 from rpi_games.screen.sketch import Sprite
-from rpi_games.screen.text import instalments
 
 _ENDING_CARDS = {
     "win": mix(CARD, colours.GREEN, 0.4),
@@ -27,9 +26,11 @@ _CONFETTI = (colours.YELLOW, colours.PINK, colours.SKY, WHITE)
 
 
 def surround(page: BoardPage) -> Canvas:
-    """The keys and whose turn it is."""
-    canvas = backdrop(page)
-    box = _status_box(page)
+    """The keys, whose turn it is, and the caption."""
+    canvas, box = backdrop(page), _status_box(page)
+    if len(page.languages) <= 1:
+        canvas.card(CAPTION, _ENDING_CARDS.get(page.ending or "", CARD))
+        _caption(canvas, page.caption, page.tone)
     canvas.card(box, _ENDING_CARDS.get(page.ending or "", CARD))
     if box.height >= 56:
         _tall_status(canvas, page, box)
@@ -56,17 +57,6 @@ def draw_grid(canvas: Canvas, page: BoardPage, heights: Mapping[Cell, float]) ->
         canvas.stamp(figures.ghost(26, page.turn or "r"), at)
     if page.hint and (at := _landing(page, page.hint)):
         canvas.stamp(sprites.icon(14 if page.hint == page.marked else 20, "good"), at)
-
-
-def draw_caption(canvas: Canvas, page: BoardPage, beat: int) -> bool:
-    """One too long to read at once comes in pieces, a piece a beat. Returns whether it does."""
-    pieces = instalments(str(page.caption), _CAPTION_WORDS.width, _CAPTION_WORDS.height, 13)
-    canvas.card(CAPTION, _ENDING_CARDS.get(page.ending or "", CARD))
-    if len(pieces) == 1:
-        _caption(canvas, page.caption, page.tone)
-    else:
-        _caption(canvas, pieces[beat % len(pieces)], page.tone, 13)
-    return len(pieces) > 1
 
 
 def draw_thinking(canvas: Canvas, page: BoardPage, beat: int) -> None:
@@ -109,12 +99,12 @@ def _column_heads(canvas: Canvas, page: BoardPage) -> None:
             canvas.write(box, str(column), 12, colours.SOFT, centred=True)
 
 
-def _caption(canvas: Canvas, text: Message | str, tone: str, size: int = 15) -> None:
+def _caption(canvas: Canvas, text: Message, tone: str) -> None:
     if text:
         sprite = figures.robot(28) if tone == "taunt" else sprites.icon(22, tone)
         canvas.stamp(sprite, (CAPTION.left + 19, CAPTION.centre[1]))
         ink = colours.TONES[tone] if tone in ("warning", "fault") else WHITE
-        canvas.write(_CAPTION_WORDS, text, size, ink)
+        canvas.write(_CAPTION_WORDS, text, 15, ink, least=13)
 
 
 def _status_box(page: Page) -> Rect:

@@ -4,13 +4,14 @@ from rpi_games.core.messages import Message
 from rpi_games.games.connect4 import LADDER
 from rpi_games.machines.connect4 import messages
 from rpi_games.machines.connect4.play import pages
-from rpi_games.machines.connect4.play.layout import CORNER, FOOTER, HEADER, HEIGHT, WIDTH
+from rpi_games.machines.connect4.play.layout import CORNER, FOOTER, GLOBE, HEADER, HEIGHT, WIDTH
 from rpi_games.machines.connect4.screen import figures
 from rpi_games.machines.connect4.screen.grid import GridView
 from rpi_games.screen import colours, sprites, widgets
 from rpi_games.screen.canvas import Canvas
 from rpi_games.screen.colours import CARD, KEY, NIGHT, SKY, SOFT, WHITE
 from rpi_games.screen.layout import GAP, Rect
+from rpi_games.screen.text import LEGIBLE
 
 _BARS = (
     (messages.RED, (255, 0, 0), WHITE),
@@ -42,7 +43,7 @@ def backdrop(page: pages.Page) -> Canvas:
 
 def notice(page: pages.NoticePage) -> Canvas:
     canvas = backdrop(page)
-    _header(canvas, page.title, WIDTH - 6, page.tone)
+    _header(canvas, page.title, (GLOBE.left if page.languages else WIDTH) - 6, page.tone)
     body = _body(canvas, page)
     if page.progress is not None:
         widgets.bar(
@@ -61,13 +62,13 @@ def notice(page: pages.NoticePage) -> Canvas:
         if page.column:
             canvas.stamp(sprites.arrow(12, WHITE), (view.centre(page.column, 6)[0], view.top - 6))
         body = body._replace(right=view.left - 6)
-    canvas.write(body, page.text, 18)
+    canvas.write(body, page.text, 18, least=LEGIBLE)
     return canvas
 
 
 def settings(page: pages.SettingsPage) -> Canvas:
     canvas = backdrop(page)
-    _header(canvas, messages.SETTINGS)
+    _header(canvas, messages.SETTINGS, min(it.rect.left for it in page.buttons if it.rect.top < 40))
     for key, row in page.rows.items():
         room = Rect(10, row.top, row.left - 2, row.bottom - 2)
         if key in page.next_game:
@@ -95,7 +96,7 @@ def _level_steps(canvas: Canvas, box: Rect, level: str) -> None:
 def menu(page: pages.MenuPage) -> Canvas:
     canvas = backdrop(page)
     _header(canvas, page.title)
-    canvas.write(Rect(10, 202, 310, 238), page.text, 14, SOFT, centred=True)
+    canvas.write(Rect(10, 202, 310, 238), page.text, 14, SOFT, centred=True, least=LEGIBLE)
     return canvas
 
 

@@ -16,7 +16,6 @@ from rpi_games.screen.painter import SharpPainter
 
 _FRAME_S = 0.04
 _THINKING_BEAT_S = 0.3
-_CAPTION_BEAT_S = 4.0
 _GRAVITY = 100  # rows a second, each second
 _ENTRY_ROW = 6.3
 
@@ -49,12 +48,14 @@ class RobotPainter(SharpPainter):
 
     def compose(self, page: pages.Page, now_s: float) -> tuple[Canvas, float | None]:
         if isinstance(page, BoardPage):
-            return self._board(page, now_s)
-        self._falls = {}
-        canvas = self._turn_to(page, now_s)
+            canvas, waits_s = self._board(page, now_s)
+        else:
+            self._falls = {}
+            canvas, waits_s = self._turn_to(page, now_s), []
         if isinstance(page, AttractPage):
-            return canvas, attract.draw_frame(canvas, now_s - self._since_s)
-        return canvas, None
+            waits_s.append(attract.draw_frame(canvas, page, now_s - self._since_s))
+        waits_s += canvas.turn_pieces(now_s - self._since_s)
+        return canvas, min(waits_s, default=None)
 
     def _turn_to(self, page: pages.Page, now_s: float) -> Canvas:
         """Returns all of the page that does not move."""
@@ -63,7 +64,7 @@ class RobotPainter(SharpPainter):
         self._page = page
         return _STILLS[type(page)](page)
 
-    def _board(self, page: BoardPage, now_s: float) -> tuple[Canvas, float | None]:
+    def _board(self, page: BoardPage, now_s: float) -> tuple[Canvas, list[float]]:
         heights, before = self._falling(page, now_s), self._page
         if heights and isinstance(before, BoardPage):
             # The words and the ending wait for the disc to land. The fall then has the bus to
@@ -74,14 +75,11 @@ class RobotPainter(SharpPainter):
         canvas = self._turn_to(page, now_s)
         board.draw_grid(canvas, page, heights)
         waits_s = [_FRAME_S] if heights else []
-        beat, wait_s = beat_at(now_s - self._since_s, _CAPTION_BEAT_S)
-        if board.draw_caption(canvas, page, beat):
-            waits_s.append(wait_s)
         if page.thinking:
             beat, wait_s = beat_at(now_s - self._since_s, _THINKING_BEAT_S)
             board.draw_thinking(canvas, page, beat)
             waits_s.append(wait_s)
-        return canvas, min(waits_s, default=None)
+        return canvas, waits_s
 
     def _falling(self, page: BoardPage, now_s: float) -> dict[Cell, float]:
         """The row that each disc in the air has reached."""
@@ -97,6 +95,9 @@ class RobotPainter(SharpPainter):
 
 
 def _caption(page: object) -> Message | None:
+    """The words that may come in pieces."""
+    if isinstance(page, pages.NoticePage | pages.MenuPage):
+        return page.text
     return page.caption if isinstance(page, BoardPage) else None
 
 
