@@ -22,7 +22,7 @@ COMMANDS = {
 # A command is in the module of its name, unless it is one of these.
 _MODULES = {name: name for group in COMMANDS.values() for name in group} | {
     **dict.fromkeys(("set", "new", "close", "open", "acknowledge"), "control"),
-    **dict.fromkeys(("stats", "review"), "games"),
+    "review": "games",
     "park": "doctor",
     "staff-password": "staff_password",
     "restore": "backup",

@@ -6,7 +6,7 @@ checks. So a batch that has anything unusual in it is spelt again, game by game.
 
 import csv
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from types import SimpleNamespace
 
@@ -68,6 +68,10 @@ def _batches(log: GameLog, how: _Spelling, machine: str | None, last: int | None
 _as_line = csv.writer(SimpleNamespace(write=str), lineterminator="").writerow
 
 
+def csv_line(cells: Iterable[object]) -> str:
+    return str(_as_line(map(_cell, cells)))
+
+
 def _cell(value: object) -> object:
     if not isinstance(value, str):
         return int(value) if isinstance(value, bool) else value
@@ -85,7 +89,7 @@ _CSV = _Spelling(
     "printf('{}', {})".format(
         ",".join("%d" if it in ("id", *FLAGS) else "%s" for it in COLUMNS), ", ".join(COLUMNS)
     ),
-    lambda game: _as_line(map(_cell, game.values())),
+    lambda game: csv_line(game.values()),
     "\n",
     _csv_is_usual,
 )

@@ -54,6 +54,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 }
 _OPTIONAL = ("position", "board", "duration_s")
 _ALTERED = f"game = games.id AND crc IS NOT {database.GAME_CRC}"
+DAY = "substr(ended, 1, 10)"
 _WHOLE = ("id", "count", "count(*)", "last_game", "reel")
 
 
@@ -110,15 +111,16 @@ class GameLog:
         column["intact"] = checked if self._has_checksums else "1"
         named = ", ".join(f"{value} AS {name}" for name, value in column.items())
         self.table = f"(SELECT {named} FROM games)"  # the games, in SQL, whatever the version
-        self.has_unsaved = False
+        self.has_unsaved = self._is_period = False
+        self.unsaved_spells: dict[tuple[str, str, str], tuple[bool, float]] = {}
         self._unsaved_counts: Counter[tuple[str, str, str]] = Counter()
 
     def add_unsaved(self, ask: Callable[[], database.Changes]) -> None:
         """Adds what the service holds while the card takes nothing, as it will be saved."""
         # First the last id: if the service catches up meanwhile, no game is then read twice.
-        last = next(self._rows("id", f"FROM {self.table} ORDER BY id DESC LIMIT 1"), [0])[0]
+        last = next(self.rows("id", f"FROM {self.table} ORDER BY id DESC LIMIT 1"), [0])[0]
         unsaved, rows = ask(), {}
-        self._unsaved_counts = unsaved.counts
+        self._unsaved_counts, self.unsaved_spells = unsaved.counts, unsaved.spells
         newest: dict[str, GameJson] = {}
         for game in unsaved.games:
             row = game._asdict() | {"order_known": game.order_known and game.position is not None}
@@ -146,7 +148,7 @@ class GameLog:
     def each_game(self, machine: str | None, after: int, most: int = -1) -> Iterator[GameJson]:
         chosen = f"{self.chosen(machine)} AND id > ?2 ORDER BY id LIMIT ?3"
         return map(
-            _game, self._rows(", ".join((*COLUMNS, "intact")), chosen, (machine, after, most))
+            _game, self.rows(", ".join((*COLUMNS, "intact")), chosen, (machine, after, most))
         )
 
     def chosen(self, machine: str | None) -> str:
@@ -158,7 +160,7 @@ class GameLog:
         if last is None:
             return 0
         chosen = f"{self.chosen(machine)} ORDER BY id DESC LIMIT 1 OFFSET ?2"
-        return int(next(self._rows("id", chosen, (machine, last)), [0])[0])
+        return int(next(self.rows("id", chosen, (machine, last)), [0])[0])
 
     def game(self, number: int | None = None) -> GameJson:
         """By its id, or the last one."""
@@ -182,7 +184,7 @@ class GameLog:
         `last` keeps to so many of the last days with any game, and those without a date.
         """
         days: dict[str, Counter[str]] = {}
-        day = "substr(ended, 1, 10)"
+        day = DAY
         keys = f"clock_set, {day}, machine"
         if last:
             latest = f"SELECT DISTINCT {day} AS day FROM {self.table} WHERE clock_set = 1"
@@ -205,9 +207,15 @@ class GameLog:
             tally[result or "unfinished"] += games
         return results
 
+    def keep_to(self, first: str, last: str) -> None:
+        """From now on it has only the games of these days."""
+        within = f"clock_set = 1 AND {DAY} BETWEEN '{first}' AND '{last}'"
+        self.table = f"(SELECT * FROM {self.table} WHERE {within})"
+        self._is_period = True
+
     def reels(self) -> dict[str, list[str]]:
         reels: dict[str, dict[int, list[str]]] = {}
-        for machine, reel, lines in self._rows("machine, reel, lines", "FROM recording"):
+        for machine, reel, lines in self.rows("machine, reel, lines", "FROM recording"):
             reels.setdefault(machine, {}).setdefault(reel, []).append(lines)
         return {name: ["\n".join(it) for it in found.values()] for name, found in reels.items()}
 
@@ -215,7 +223,7 @@ class GameLog:
         """Each machine's sums of its Count effects, by kind and part."""
         counts: dict[str, dict[tuple[str, str], int]] = {}
         unsaved = ((*key, count) for key, count in self._unsaved_counts.items())
-        stored = self._rows("machine, kind, part, count", "FROM counts")
+        stored = self.rows("machine, kind, part, count", "FROM counts")
         for machine, kind, part, count in (*stored, *unsaved):
             own = counts.setdefault(machine, {})
             own[kind, part] = own.get((kind, part), 0) + count
@@ -224,7 +232,7 @@ class GameLog:
     def fallen_silent(self) -> dict[str, dict[str, int]]:
         """By machine, the inputs that once fired and no longer do, and for how many games."""
         columns = "machine, kind, part, count, last_game"
-        rows = [] if self._old else list(self._rows(columns, "FROM counts"))
+        rows = [] if self._old else list(self.rows(columns, "FROM counts"))
         played = {row[0]: row[3] for row in rows if row[1] == database.RECORDED}
         silent: dict[str, dict[str, int]] = {}
         for machine, kind, part, count, last_game in rows:
@@ -238,6 +246,8 @@ class GameLog:
     @cached_property
     def _altered(self) -> list[int]:
         query = f"SELECT id FROM checksums CROSS JOIN games WHERE {_ALTERED}"
+        if self._is_period:  # which is checked without reading the rest
+            query = f"SELECT id FROM {self.table} WHERE NOT intact"
         found = [it for (it,) in self.connection.execute(query)] if self._has_checksums else []
         self.damaged |= {f"game {it}" for it in found}
         return found
@@ -249,12 +259,13 @@ class GameLog:
 
         def count(where: str) -> Counter[tuple[Any, ...]]:
             rest = f"FROM {self.table} WHERE {where} GROUP BY {keys}"
-            return Counter({row[:-1]: row[-1] for row in self._rows(f"{keys}, count(*)", rest)})
+            return Counter({row[:-1]: row[-1] for row in self.rows(f"{keys}, count(*)", rest)})
 
         apart = count(f"{which} AND id IN (SELECT id FROM {self.table} WHERE corrected)")
         return apart if corrected else count(which) - apart
 
-    def _rows(self, columns: str, rest: str, values: Sequence[object] = ()) -> Iterator[Any]:
+    def rows(self, columns: str, rest: str, values: Sequence[object] = ()) -> Iterator[Any]:
+        """Those that make sense, going by their columns' names."""
         cursor = self.connection.execute(f"SELECT {columns} {rest}", values)
         names = [it[0] for it in cursor.description]
         while rows := cursor.fetchmany(500):
