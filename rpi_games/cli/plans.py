@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from rpi_games.cli.machines import piece_of, running_code_of
+from rpi_games.cli.printing import language_option, printing_in
 from rpi_games.core import installed
 from rpi_games.core.paths import SYSTEM_CONFIG
 from rpi_games.core.spelling import unknown
@@ -69,9 +70,13 @@ def _size(option: str, example: str, text: str) -> Callable[[_Command], _Command
 @_size("--servo-mm", "40.5x20.2", "A servo's body, without its lugs.  [default: 40.5x20.2]")
 @_size("--horn-mm", "16", "From the top of its lugs to the top of its horn.  [default: 16]")
 @click.option("--break-beams", is_flag=True, help="Mounts for beams, whatever the config says.")
-def plans(machine: str, out: Path, config_path: Path | None, **sizes: Any) -> None:
+@language_option
+def plans(
+    machine: str, out: Path, config_path: Path | None, language: str | None, **sizes: Any
+) -> None:
     """Make a machine's laser-cut files, parts list and assembly guide."""
     from rpi_games.config.load import load_config, parse_config
+    from rpi_games.core.messages import speaking
 
     machine, known = machine.lower(), [*installed.machines(), *installed.broken_machines()]
     if machine not in known:
@@ -93,8 +98,10 @@ def plans(machine: str, out: Path, config_path: Path | None, **sizes: Any) -> No
         raise BadInput(f"{source} has no [{machine}]. Add that line, or name another --config.")
     with _writing_to(out):
         earlier = _earlier_plans(out, MARK)
-    with running_code_of(machine):
-        made = PlanSet(design(config, choices))
+    with printing_in(config, language) as catalogue, running_code_of(machine):
+        with speaking(catalogue):
+            model = design(config, choices)
+        made = PlanSet(model)
         click.echo("Checking the parts in 3D, and drawing them...", err=True)
         made.check()
         files = made.files()

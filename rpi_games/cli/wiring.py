@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from rpi_games.cli.printing import language_option, printing_in
 from rpi_games.core.paths import SYSTEM_CONFIG
 from rpi_games.errors import BadInput, Failure
 
@@ -26,15 +27,17 @@ _OUR_README = b"Made from the config by `rpi-games wiring`"
     metavar="DIR",
     help="Where the files go.",
 )
-def wiring(config_path: Path | None, out: Path) -> None:
-    """Draw the schematics, pin tables, parts list and templates."""
+@language_option
+def wiring(config_path: Path | None, out: Path, language: str | None) -> None:
+    """Draw the schematics, pin tables, parts list, templates and cards."""
     from rpi_games.config.load import all_machines, load_config, parse_config
     from rpi_games.wiring.wiring_set import WiringSet
 
     if config_path is None and SYSTEM_CONFIG.exists():
         config_path = SYSTEM_CONFIG
     config = load_config(config_path) if config_path else parse_config(all_machines(), lenient=True)
-    plans = WiringSet(config)
+    with printing_in(config, language) as catalogue:
+        plans = WiringSet(config, catalogue)
     files = {"README.md": plans.readme(), **plans.files}
     try:
         _refuse_other_files(out, list(files))

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from rpi_games.core.messages import ENGLISH, Message
-from rpi_games.screen.text import font
+from rpi_games.screen.text import face
 from rpi_games.wiring import svg, typeset
 from rpi_games.wiring.shapes import BUTTONS, LED_MM, PANEL_MM, BoardShape
 from rpi_games.wiring.svg import Canvas, Point
@@ -91,12 +91,12 @@ class Paper(Canvas):
     """It carries the font by which its words were fitted."""
 
     def _face(self, text: str, size: float, bold: bool) -> dict[str, str | float]:
-        face: dict[str, str | float] = {"class": "set"}
+        style: dict[str, str | float] = {"class": "set"}
         if typeset.missing_letters(text):
-            return face
+            return style
         # A viewer that ignores the font must still keep to its widths.
         length = typeset.width(text, round(size, 2), bold)
-        return face | {"textLength": length, "lengthAdjust": "spacingAndGlyphs"}
+        return style | {"textLength": length, "lengthAdjust": "spacingAndGlyphs"}
 
     def on_paper(self, title: str, size_mm: Point, corner: Point = (0, 0)) -> str:
         self.add("style", _font_rules())
@@ -144,7 +144,9 @@ def _blame(messages: Sequence[Message]) -> None:
 def _font_rules() -> str:
     rules = ['.set{font-family:"Fira Sans",Helvetica,Arial,sans-serif;font-kerning:none}']
     for weight, bold in (("normal", False), ("bold", True)):
-        data = b64encode(Path(str(font(typeset.UNITS_PER_EM, bold).path)).read_bytes()).decode()
+        data = b64encode(
+            Path(str(face(typeset.UNITS_PER_EM, bold).font.path)).read_bytes()
+        ).decode()
         source = f"src:url(data:font/ttf;base64,{data})"
         rules.append(f'@font-face{{font-family:"Fira Sans";font-weight:{weight};{source}}}')
     return "\n".join(rules)

@@ -3,17 +3,17 @@
 Nothing is ever cut off. What must shrink too far to be read well is told as a Misfit.
 """
 
-import unicodedata
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 
 from rpi_games.core.messages import Message
-from rpi_games.screen.text import font, has_glyph
+from rpi_games.screen.text import Face, _drawable, _wrap, face, has_glyph
 
 UNITS_PER_EM = 1000
 LEAST_SHARE = 0.7  # of a legend's size
+_SOFT_HYPHEN = "\u00ad"
+_FOREIGN_EMS = 1.25  # a letter that the font lacks comes from another, and may be this wide
 
 
 class Misfit(UserWarning):
@@ -36,30 +36,32 @@ def too_long(words: Message, percent: float) -> None:
 
 
 def spelt(words: Message | str) -> str:
-    """On one line, with each accent joined to its letter. A no-break space stays."""
-    text = unicodedata.normalize("NFC", str(words).replace("\n", " ").replace("\t", " "))
-    if isinstance(words, Message) and (missing := missing_letters(text)):
+    """On one line, and as the screen would spell it. An owner's own text stays as it is."""
+    if isinstance(words, str):
+        return words
+    text = _drawable(str(words).replace("\n", " ").replace("\t", " "))
+    if missing := missing_letters(text):
         warnings.warn(f"{words.id} has {missing!r}, which the font lacks.", Misfit, stacklevel=2)
     return text
 
 
 def missing_letters(text: str) -> str:
-    return "".join(it for it in dict.fromkeys(text) if not has_glyph(it))
+    return "".join(it for it in dict.fromkeys(text) if it != _SOFT_HYPHEN and not has_glyph(it))
 
 
 def width(text: str, size: float, bold: bool = False) -> float:
-    return size * sum(_advance(it, bold) for it in text)
+    return size * _letters(text, bold).width(text) / UNITS_PER_EM
 
 
-@cache
-def _advance(letter: str, bold: bool) -> float:
-    """In ems. A letter that the font lacks comes from another, where it may be as wide as tall."""
-    return font(UNITS_PER_EM, bold).getlength(letter) / UNITS_PER_EM if has_glyph(letter) else 1.25
+def _letters(text: str, bold: bool) -> Face:
+    letters = face(UNITS_PER_EM, bold)
+    letters.update(dict.fromkeys(missing_letters(text), _FOREIGN_EMS * UNITS_PER_EM))
+    return letters
 
 
 def fitted(words: Message | str, size: float, room: float, bold: bool = False) -> tuple[str, float]:
     """One line, and the size at which it fits."""
-    text = spelt(words)
+    text = spelt(words).replace(_SOFT_HYPHEN, "")
     share = room / max(room, width(text, size, bold))
     if share < LEAST_SHARE and isinstance(words, Message):
         too_long(words, 100 * (1 - share / LEAST_SHARE))
@@ -67,13 +69,5 @@ def fitted(words: Message | str, size: float, room: float, bold: bool = False) -
 
 
 def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str]:
-    """A word is broken only if it is longer than a line, as in a script without spaces."""
-    lines = [""]
-    for word in filter(None, text.split(" ")):
-        if lines[-1] and width(f"{lines[-1]} {word}", size, bold) > room:
-            lines.append("")
-        for letter in f" {word}" if lines[-1] else word:
-            if width(lines[-1] + letter, size, bold) > room:
-                lines.append("")
-            lines[-1] += letter
-    return lines
+    lines = _wrap(text, _letters(text, bold), int(room / size * UNITS_PER_EM))
+    return [it.replace(_SOFT_HYPHEN, "") for it in lines]

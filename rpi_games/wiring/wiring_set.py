@@ -1,11 +1,12 @@
 """Everything that a maker needs for one cabinet, as files."""
 
 from collections.abc import Iterator, Mapping
+from gettext import NullTranslations
 
 from rpi_games.config.cabinet import Config
 from rpi_games.core import installed
 from rpi_games.core.faults import machine_broken
-from rpi_games.core.messages import listed_with_and
+from rpi_games.core.messages import ENGLISH, listed_with_and, speaking
 from rpi_games.wiring import buses, tables
 from rpi_games.wiring.drawings import Drawings
 from rpi_games.wiring.header import draw_header
@@ -19,7 +20,8 @@ _ALWAYS = {
 
 
 class WiringSet:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, catalogue: NullTranslations = ENGLISH) -> None:
+        """The cards and panels are in the catalogue's language, and all else is English."""
         self.config = config
         self.broken = dict(config.broken)  # the machines that are left out
         machines = dict(self._drawings())
@@ -40,15 +42,8 @@ class WiringSet:
             *(spec.sheet(netlist, config, chip) for chip, spec in config.chip_specs.items()),
             *(sheet for machine in machines.values() for sheet in machine.sheets(netlist)),
         ]
-        self._extras = {
-            name: file for it in machines.values() for name, file in it.files(netlist).items()
-        }
-        titles, notes = (
-            map(installed.title_of, machines),
-            (it.staff_notes() for it in machines.values()),
-        )
-        card = staff_card(config, [*titles], [*notes])
-        self._extras["staff-card.svg"] = ("the staff's card, A4 or Letter", card)
+        with speaking(catalogue):
+            self._extras = self._printed(machines)
         # All but the README, by file name.
         self.files = {
             "header.svg": draw_header(netlist, config, f"The header for {self.title}"),
@@ -56,6 +51,14 @@ class WiringSet:
             **{f"{sheet.name}.svg": sheet.render() for sheet in sheets},
             **{name: content for name, (_, content) in self._extras.items()},
         }
+
+    def _printed(self, machines: Mapping[str, Drawings]) -> dict[str, tuple[str, str]]:
+        files = dict(
+            it for machine in machines.values() for it in machine.files(self.netlist).items()
+        )
+        notes = [it.staff_notes() for it in machines.values()]
+        card = staff_card(self.config, [*map(installed.title_of, machines)], notes)
+        return files | {"staff-card.svg": ("the staff's card, for A4 or Letter", card)}
 
     def _drawings(self) -> Iterator[tuple[str, Drawings]]:
         for name in self.config.machines:

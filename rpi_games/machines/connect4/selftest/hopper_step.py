@@ -41,7 +41,9 @@ class HopperStep(RobotStep):
             test.wait("step", 3 * SETTLE_S)
             return
         if word == "no":
-            test.find(findings.STAYS_COVERED(findings.PART, place=test.settings.wiring.hopper.place))
+            test.find(
+                findings.STAYS_COVERED(findings.PART, place=test.settings.wiring.hopper.place)
+            )
         test.go_on()
 
     def on_input(self, test: RobotSelfTest, kind: str, name: str, reading: str) -> None:

@@ -104,7 +104,9 @@ class Connect4SelfTest(RobotSelfTest):
                 self.on_moved(moved)
 
     def find(self, *faults: Fault) -> None:
-        super().find(*(map(findings.of_beams, faults) if self.settings.wiring.sensors.beams else faults))
+        super().find(
+            *(map(findings.of_beams, faults) if self.settings.wiring.sensors.beams else faults)
+        )
 
     def on_timer(self, timer: str) -> None:
         super().on_timer(timer)
