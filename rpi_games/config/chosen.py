@@ -56,6 +56,8 @@ class ScreenWiring(ChosenWiring):
 
     driver: str = Field("ili9341", description="The kind of screen. Each has keys of its own.")
     rotation: Literal[0, 180] = Field(0, description="180 if it is mounted upside down.")
+    colour_order: Literal["bgr", "rgb"] = "rgb"
+    invert: bool = Field(False, description="true if it shows a negative, as IPS glass may.")
     touch_calibrated: bool = Field(
         False, description="The keys can be hit as they are: do not begin with the crosses."
     )

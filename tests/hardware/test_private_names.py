@@ -23,6 +23,7 @@ def test_gpiozeros_mock_pin_has_what_the_simulated_pin_builds_on(name):
 
 def test_luma_sleeps_and_sets_its_exit_hook_through_the_names_that_we_replace():
     assert "sleep" in luma.lcd.device.ili9341.__init__.__code__.co_names
+    assert "sleep" in luma.lcd.device.ili9488.__init__.__code__.co_names
     assert "atexit" in luma.core.device.device.__init__.__code__.co_names
 
 

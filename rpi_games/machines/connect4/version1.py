@@ -25,6 +25,9 @@ class RobotVersion1(Version1):
         "connect4.let-discs-out": (
             "Let all the discs out, and put the yellow ones back in the hopper."
         ),
+        "connect4.test.is-picture-right": (
+            "Is the picture the right way up, and each bar the colour that it names?"
+        ),
         "connect4.no-discs": "I see no discs. Check the release, ramp and sensors.",
     }
 

@@ -1,54 +1,29 @@
 """The ILI9341, a display of 320 × 240 pixels on SPI."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from rpi_games.core.part_spec import ScreenSpec
+from rpi_games.parts.spi_screen import SpiScreenSpec
 
 if TYPE_CHECKING:
-    from rpi_games.config.cabinet import Config
-    from rpi_games.diagnose.findings import Check
-    from rpi_games.hardware.cabinet import Hardware
-    from rpi_games.hardware.roles import Screen, TouchReader
-    from rpi_games.parts.ili9341.config import DisplayWiring
-    from rpi_games.sim.roles import SimScreen
-    from rpi_games.sim.wires import Wires
-    from rpi_games.wiring.netlist import Netlist
-    from rpi_games.wiring.sheet import Sheet
+    from rpi_games.parts.spi_screen.chip import DisplayChip
+    from rpi_games.parts.spi_screen.config import ModuleWiring
+    from rpi_games.parts.spi_screen.link import Link
 
 
-class Ili9341Spec(ScreenSpec):
-    def table(self) -> "type[DisplayWiring]":
-        from rpi_games.parts.ili9341.config import DisplayWiring
+class Ili9341Spec(SpiScreenSpec):
+    def table(self) -> "type[ModuleWiring]":
+        from rpi_games.parts.ili9341.config import Ili9341Wiring
 
-        return DisplayWiring
+        return Ili9341Wiring
 
-    def screen(self, hardware: "Hardware", table: "DisplayWiring") -> "Screen":
-        from rpi_games.parts.ili9341.driver import Screen
+    def wake(self, link: "Link", table: "ModuleWiring") -> None:
+        from luma.lcd.device import ili9341
 
-        return Screen(hardware, table)
+        from rpi_games.parts.spi_screen import through_luma
 
-    def touch(self, hardware: "Hardware", table: "DisplayWiring", screen: object) -> "TouchReader":
-        from rpi_games.parts.xpt2046.driver import TouchController
+        through_luma.wake(ili9341, link, table)
 
-        return TouchController(hardware.spi(table.touch))
+    def chip(self) -> "type[DisplayChip]":
+        from rpi_games.parts.ili9341.sim import Ili9341
 
-    def simulate(self, wires: "Wires", machine: str, table: "DisplayWiring") -> "SimScreen":
-        from rpi_games.parts.ili9341.sim_module import TouchScreen
-
-        return TouchScreen(machine, table, wires)
-
-    def own_checks(self, hardware: "Hardware", table: "DisplayWiring") -> "Iterable[Check]":
-        from rpi_games.parts.ili9341.checks import checks
-
-        return checks(hardware, table)
-
-    def connect(self, netlist: "Netlist", config: "Config", table: "DisplayWiring") -> None:
-        from rpi_games.parts.ili9341.schematic import connect_display
-
-        connect_display(netlist, config, table)
-
-    def sheets(self, netlist: "Netlist", table: object, machine_title: str) -> "list[Sheet]":
-        from rpi_games.parts.ili9341.schematic import display_sheet
-
-        return [display_sheet(netlist, machine_title)]
+        return Ili9341

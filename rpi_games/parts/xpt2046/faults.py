@@ -6,7 +6,8 @@ from rpi_games.core.messages import Message
 TOUCH_ALL_ZEROS = FaultKind(
     "touch-silent",
     "The touch controller on {place} answers nothing but zeros.",
-    "Check T_CS, T_CLK, T_DIN and T_DO, and leave the display's SDO unconnected.",
+    "See that the screen is plugged in. Check T_CS, T_CLK, T_DIN and T_DO, and leave the "
+    "display's SDO unconnected.",
 )
 TOUCH_ALL_ONES = FaultKind(
     "touch-silent",

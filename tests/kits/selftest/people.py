@@ -112,7 +112,8 @@ class AtConnect4(Person):
         for point in TARGETS:
             self.rig.touch(*point)
         red, _, blue = self.rig.screenshot().getpixel((20, 130))
-        self.tap("Yes" if red > blue else "Red is blue")
+        negative = min(self.rig.screenshot().getpixel((1, 1))) > 128
+        self.tap("Dark on light" if negative else "Yes" if red > blue else "Red is blue")
         self.tap("Yes" if self._notice("tone_hz", 0.5) else "No")
 
     def sensors(self):

@@ -26,6 +26,7 @@ class RobotSelfTest(SelfTest[Connect4Section]):
     ramp_away: bool = False  # from its rest, and so over the grid
     disc_dropped: bool = False
     hopper_low: bool | None = None
+    offers_negative: bool = False  # only an older release's recording does not
 
     def move(self, *moves: tuple[Servo, int]) -> None:
         """One after the other. The step's timer ends when they are done or one is refused."""

@@ -70,6 +70,11 @@ COLOURS_SWAPPED = FaultKind(
     "The screen swaps red and blue.",
     'Set colour-order = "{order}" under [connect4.wiring.display].',
 )
+NEGATIVE = FaultKind(
+    "screen-negative",
+    "The screen shows a negative.",
+    "Set invert = {invert} under [connect4.wiring.display].",
+)
 UPSIDE_DOWN = FaultKind(
     "screen-upside-down",
     "The picture is upside down.",

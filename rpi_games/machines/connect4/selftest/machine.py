@@ -75,6 +75,7 @@ class Connect4SelfTest(RobotSelfTest):
     def restore(self, saved: Saved | None, calibration: Calibration | None) -> None:
         robot, calibration = self.settings.robot, calibration or Calibration()
         calibration.check(robot)
+        self.offers_negative = True
         self.touch_map = calibration.touch_map(self.settings)
         self.columns_us, self.rest_us = calibration.columns(robot), calibration.rest_us(robot)
         if saved is not None:
@@ -168,7 +169,7 @@ class Connect4SelfTest(RobotSelfTest):
             step=messages.STEP_COUNT(number=self.number, total=len(self.steps)),
             readouts=tuple(map(self._readout, SENSORS)) if live else (),
             bars=isinstance(step, Picture),
-            keys=(*keys, Key("skip", messages.SKIP)),
+            keys=(*keys, Key("skip", messages.SKIP))[:4],  # no room for more
         )
 
     def _readout(self, name: str) -> pages.Readout:

@@ -21,9 +21,10 @@ NO_TOUCH = Message("connect4.test.no-touch", "My touch does nothing")
 PICTURE = Message("connect4.test.picture", "Picture")
 IS_PICTURE_RIGHT = Message(
     "connect4.test.is-picture-right",
-    "Is the picture the right way up, and each bar the colour that it names?",
+    "Is the picture upright, its text light on dark, and each bar the colour that it names?",
 )
 RED_IS_BLUE = Message("connect4.test.red-is-blue", "Red is blue")
+NEGATIVE = Message("connect4.test.negative", "Dark on light")
 UPSIDE_DOWN = Message("connect4.test.upside-down", "Upside down")
 
 HEARD = Message("connect4.test.heard", "The robot has just played a tune. Did you hear it?")

@@ -62,15 +62,21 @@ class Picture(SelfTestStep[RobotSelfTest]):
     replies: ClassVar[Replies] = {
         "yes": YES,
         "swapped": messages.RED_IS_BLUE,
+        "negative": messages.NEGATIVE,
         "turned": messages.UPSIDE_DOWN,
     }
+
+    def answers(self, test: RobotSelfTest) -> Replies:
+        return {w: it for w, it in self.replies.items() if w != "negative" or test.offers_negative}
 
     def on_reply(self, test: RobotSelfTest, word: str) -> None:
         display = test.settings.wiring.display
         if word == "swapped":
             test.find(findings.COLOURS_SWAPPED("display", order=display.colour_order[::-1]))
+        elif word == "negative":
+            test.find(findings.NEGATIVE("display", invert="false" if display.invert else "true"))
         elif word == "turned":
-            test.find(findings.UPSIDE_DOWN("display", rotation=180 - display.rotation))
+            test.find(findings.UPSIDE_DOWN("display", rotation=(display.rotation + 180) % 360))
         test.go_on()
 
 

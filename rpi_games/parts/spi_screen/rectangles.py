@@ -1,8 +1,8 @@
 """The cheapest rectangles that cover what changed between two frames."""
 
-from collections.abc import Iterator
-
 from PIL import Image, ImageChops
+
+from rpi_games.screen.surface import changes
 
 Box = tuple[int, int, int, int]
 
@@ -35,17 +35,15 @@ def _cover(difference: Image.Image, area: Box) -> list[Box]:
     return parts if sum(map(_cost, parts)) < _cost(box) else [box]
 
 
-class ChangedRectangles:
-    """A framebuffer for luma, whose own cuts the screen along a fixed grid."""
-
-    def __init__(self) -> None:
-        self._shown: Image.Image | None = None
-
-    def redraw(self, image: Image.Image) -> Iterator[tuple[Image.Image, Box]]:
-        boxes = [(0, 0, *image.size)]
-        if self._shown is not None:
-            boxes = _cover(ImageChops.difference(self._shown, image), boxes[0])
-        for box in boxes:
-            yield image.crop(box), box
-        if boxes:
-            self._shown = image.copy()
+def changed_boxes(shown: Image.Image | None, image: Image.Image) -> list[Box]:
+    whole = (0, 0, *image.size)
+    if shown is None:
+        return [whole]
+    boxes = []
+    redrawn = changes(shown, image)
+    for area in [whole] if redrawn is None else redrawn:
+        difference = ImageChops.difference(shown.crop(area), image.crop(area))
+        x, y, _, _ = area
+        for left, top, right, bottom in _cover(difference, (0, 0, *difference.size)):
+            boxes.append((x + left, y + top, x + right, y + bottom))
+    return boxes

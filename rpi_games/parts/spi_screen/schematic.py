@@ -1,7 +1,7 @@
 """The display module in the netlist, and its sheet."""
 
 from rpi_games.config.cabinet import Config
-from rpi_games.parts.ili9341.config import DisplayWiring
+from rpi_games.parts.spi_screen.config import ModuleWiring
 from rpi_games.wiring import chips, svg
 from rpi_games.wiring.buses import spi
 from rpi_games.wiring.header import gpio
@@ -9,16 +9,16 @@ from rpi_games.wiring.netlist import GND, V33, Kind, Netlist
 from rpi_games.wiring.sheet import LEFT, Sheet
 
 _PINS = "VCC GND CS RESET DC SDI SCK LED SDO T_CLK T_CS T_DIN T_DO T_IRQ"
-_ITEM = "Display module, 320 × 240, SPI, ILI9341 with XPT2046 touch"
-DISPLAY = Kind("display", "ILI9341", _ITEM, tuple(_PINS.split()))
 
 
-def connect_display(netlist: Netlist, config: Config, display: DisplayWiring) -> None:
+def connect_display(netlist: Netlist, config: Config, display: ModuleWiring) -> None:
     nets = {"DC": gpio(display.dc, "display D/C"), "RESET": gpio(display.reset, "display reset")}
     nets |= {"VCC": V33, "GND": GND, "LED": V33}
     nets |= spi(config, display.select, "display", "CS SCK SDI")
     nets |= spi(config, display.touch, "touch", "T_CS T_CLK T_DIN T_DO")
-    netlist.add("display", DISPLAY, nets)
+    model, (width, height) = display.driver.upper(), display.PIXELS
+    item = f"Display module, {width} × {height}, SPI, {model} with XPT2046 touch"
+    netlist.add("display", Kind("display", model, item, tuple(_PINS.split())), nets)
 
 
 def display_sheet(netlist: Netlist, machine_title: str) -> Sheet:

@@ -8,17 +8,21 @@ from rpi_games.hardware.buses import SpiDevice
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.gpio import Pins
-from rpi_games.parts.ili9341.config import DisplayWiring
+from rpi_games.parts.spi_screen.config import ModuleWiring
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from rpi_games.parts.spi_screen.link import Link
 
-def display_device(hardware: Hardware, wiring: DisplayWiring) -> SpiDevice:
+Wake = Callable[["Link", ModuleWiring], None]
+
+
+def display_device(hardware: Hardware, wiring: ModuleWiring) -> SpiDevice:
     return hardware.spi(wiring.select, wiring.clock_mhz * 1_000_000)
 
 
-def claim_pins(pins: Pins, wiring: DisplayWiring) -> None:
+def claim_pins(pins: Pins, wiring: ModuleWiring) -> None:
     pins.claim_output(wiring.dc, False)
     pins.claim_output(wiring.reset, True)
 
@@ -26,13 +30,16 @@ def claim_pins(pins: Pins, wiring: DisplayWiring) -> None:
 class Screen:
     """A picture that could not be sent shows as a fault. Once that clears, show it again."""
 
-    def __init__(self, hardware: Hardware, wiring: DisplayWiring) -> None:
+    def __init__(self, hardware: Hardware, wiring: ModuleWiring, wake: Wake) -> None:
+        self.size = wiring.PIXELS
         self._wiring = wiring
+        self._wake = wake
         self._pins = hardware.pins
         self._sleep = hardware.host.sleep
         self._device = display_device(hardware, wiring)
         self._lock = threading.Lock()
-        self._send: Callable[[Image], None] | None = None
+        self._link: Link | None = None  # to a chip that is set up
+        self._reset_due = False
         self._failure: PartDown | None = None
         self._ready = False
 
@@ -48,7 +55,7 @@ class Screen:
             claim_pins(self._pins, self._wiring)
             self._ready = True
         except PartDown:
-            self._send, self._ready = None, False
+            self._link, self._ready = None, False
             raise
         finally:
             self._lock.release()
@@ -56,24 +63,27 @@ class Screen:
     def show(self, image: "Image") -> None:
         if not self._ready:
             return
-        from rpi_games.parts.ili9341 import through_luma
+        from rpi_games.parts.spi_screen.link import Link
 
         with self._lock:
             try:
-                if self._send is not None:
-                    self._send(image)
+                if self._link and not self._reset_due:
+                    self._link.show(image)
                 elif self._ready:
-                    self._send = through_luma.start(
-                        self._wiring, self._device, self._pins, self._sleep, image
-                    )
+                    self._link, self._reset_due = None, False
+                    link = Link(self._wiring, self._device, self._pins, self._sleep)
+                    link.reset()
+                    self._wake(link, self._wiring)
+                    link.switch_on(image)
+                    self._link = link
             except PartDown as down:
-                self._failure, self._send, self._ready = down, None, False
+                self._failure, self._link, self._ready = down, None, False
 
     def reset(self) -> None:
-        with self._lock:
-            self._send = None
+        """It waits for no picture, so the loop may call it too."""
+        self._reset_due = True
 
     def close(self) -> None:
         with self._lock:
-            self._send, self._ready = None, False
+            self._link, self._ready = None, False
             self._device.close()

@@ -1,10 +1,9 @@
-"""The ILI9341's frame memory, kept as the landscape picture that MADCTL 28 draws upright."""
+"""A display's frame memory, kept as the landscape picture that MV alone draws upright."""
 
 from array import array
 
 from PIL import Image
 
-WIDTH, HEIGHT = 320, 240
 MY, MX, MV, BGR = 0x80, 0x40, 0x20, 0x08
 Window = tuple[int, int, int, int]  # first column, first page, columns, pages
 
@@ -13,9 +12,9 @@ _SIX_BITS = [value & 0xFC | value >> 6 for value in range(256)] * 3
 
 
 class FrameMemory:
-    def __init__(self) -> None:
+    def __init__(self, size: tuple[int, int]) -> None:
         # Real memory powers up full of noise. A grey that no page uses gives it away as well.
-        self._image = Image.new("RGB", (WIDTH, HEIGHT), (119, 119, 119))
+        self._image = Image.new("RGB", size, (119, 119, 119))
 
     def write(self, window: Window, madctl: int, pixel_bytes: int, data: bytes) -> None:
         """Fills the window from its start, as far as `data` goes."""
@@ -29,12 +28,13 @@ class FrameMemory:
             self._paste(_decode((rest, 1), pixel_bytes, tail), column, page + pages, madctl)
 
     def _paste(self, block: Image.Image, x: int, y: int, madctl: int) -> None:
+        width, height = self._image.size
         if not madctl & MV:
             block, x, y = block.transpose(Image.Transpose.TRANSPOSE), y, x
         if madctl & MY:
-            block, x = block.transpose(Image.Transpose.FLIP_LEFT_RIGHT), WIDTH - x - block.width
+            block, x = block.transpose(Image.Transpose.FLIP_LEFT_RIGHT), width - x - block.width
         if madctl & MX:
-            block, y = block.transpose(Image.Transpose.FLIP_TOP_BOTTOM), HEIGHT - y - block.height
+            block, y = block.transpose(Image.Transpose.FLIP_TOP_BOTTOM), height - y - block.height
         self._image.paste(block, (x, y))
 
     def picture(self) -> Image.Image:
