@@ -42,6 +42,11 @@ class Wired(ABC):
         """Classes of the kernel's devices beyond pins and buses, as /proc/devices names them."""
         return self._gather(lambda it: it.devices())
 
+    def parts_of(self, kind: type[_T]) -> dict[str, _T]:
+        """The tables of that class, at any depth."""
+        own = {name: it for name, it in self._parts().items() if isinstance(it, kind)}
+        return own | self._gather(lambda it: it.parts_of(kind))
+
     def lines(self) -> dict[str, Line]:
         return self.outputs() | self.inputs()
 

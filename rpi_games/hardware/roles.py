@@ -5,6 +5,7 @@ from typing import Protocol
 from rpi_games.hardware.panel import Display
 
 Notes = tuple[tuple[int, float], ...]  # hertz, or 0 for a rest, and seconds
+NO_STOPS = (1, 10_000)
 
 
 class Screen(Display, Protocol):
@@ -32,8 +33,8 @@ class Pulses(Protocol):
     def pulse_us(self) -> int:
         """What is being sent, by whichever process started it; 0 for nothing."""
 
-    def send(self, pulse_us: int) -> None:
-        """0 ends the pulses after the one under way."""
+    def send(self, pulse_us: int, stops_us: tuple[int, int] = NO_STOPS) -> None:
+        """0 ends the pulses after the one under way. No rounding may take it past a stop."""
 
     def switch_off(self) -> None:
         """Comes a period after `send(0)`, so that no pulse is cut short."""

@@ -26,6 +26,14 @@ class SimPulses(Protocol):
     def pulse_us(self) -> float | None:
         """None while there are no pulses."""
 
+    @property
+    def step_us(self) -> float:
+        """Between one pulse that it can make and the next."""
+
+    @property
+    def astray(self) -> bool:
+        """Whether a fault makes its pulses other than the service asked for."""
+
     def watch(self, watcher: Callable[[], None]) -> None:
         """Calls it whenever `pulse_us` may have changed."""
 

@@ -36,8 +36,8 @@ class BusioI2c:
         self._bus.write_i2c_block_data(address, data[0] if data else 0, data[1:])
 
     def writeto_then_readfrom(self, address, sent, received, *, in_start, in_end, **_):
-        received[in_start:in_end] = self._bus.read_i2c_block_data(
-            address, sent[0], in_end - in_start
+        received[in_start:in_end] = bytes(
+            self._bus.read_i2c_block_data(address, sent[0], in_end - in_start)
         )
 
 

@@ -46,7 +46,7 @@ def park_now(
     with suppress(PartDown):
         channels["ramp"].send(0)
     if close_release and robot.end_stops_confirmed:
-        channels["release"].send(robot.release_closed_us)
+        channels["release"].send(robot.release_closed_us, robot.release_stops_us)
         sleep(robot.settle_s)
     channels["release"].send(0)
     sleep(2 * pwm.PERIOD_S)
@@ -168,7 +168,8 @@ class Servos:
         elif pulse_us != self._robot.release_closed_us:
             self._release_open = True
             self._overdue.set(self._robot.settle_s + OPEN_LIMIT_S, self._close_overdue)
-        return self._attempt(partial(self._channels[servo].send, pulse_us))
+        stops_us = self._robot.stops_us(servo)
+        return self._attempt(partial(self._channels[servo].send, pulse_us, stops_us))
 
     def _done(self, move: MoveServo, pulse_us: int, moved: bool) -> None:
         self._moving = False

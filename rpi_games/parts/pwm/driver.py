@@ -9,7 +9,7 @@ from rpi_games.hardware.buses import boot_line, device_down
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.host import Files
-from rpi_games.hardware.roles import Pulses
+from rpi_games.hardware.roles import NO_STOPS, Pulses
 from rpi_games.parts.pwm.config import KERNEL_PINS
 from rpi_games.parts.pwm.faults import PWM_MISSING
 
@@ -95,7 +95,7 @@ class KernelPulses:
         except OSError as error:
             raise self._down(error) from error
 
-    def send(self, pulse_us: int) -> None:
+    def send(self, pulse_us: int, stops_us: tuple[int, int] = NO_STOPS) -> None:
         self._write("duty_cycle", pulse_us * 1000)
         if pulse_us:
             self._write("enable", 1)

@@ -9,6 +9,8 @@ DEAD_BAND_US = 2
 
 
 class PinPulses:
+    step_us, astray = 1.0, False
+
     def __init__(self, pin: HeaderPin) -> None:
         self._pin = pin
 

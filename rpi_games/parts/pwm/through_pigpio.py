@@ -2,6 +2,7 @@
 
 from rpi_games.hardware.faults import PIGPIO_DOWN, PartDown
 from rpi_games.hardware.pigpio import PigpioPins
+from rpi_games.hardware.roles import NO_STOPS
 
 _SERVO_HZ = 50
 _PERIOD_US = 20_000
@@ -26,7 +27,7 @@ class PigpioPulses:
                 raise
             return 0  # the daemon refuses the question for a pin without PWM
 
-    def send(self, pulse_us: int) -> None:
+    def send(self, pulse_us: int, stops_us: tuple[int, int] = NO_STOPS) -> None:
         # A daemon that has just started would take the number for 800 Hz and 255 steps.
         self.prepare()
         self._daemon.call(self._pin, lambda pi: pi.set_PWM_dutycycle(self._pin, pulse_us))

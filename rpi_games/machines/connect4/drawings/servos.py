@@ -28,11 +28,13 @@ TRIP = Kind(
 def connect_servos(netlist: Netlist, servos: ServoWiring) -> None:
     _connect_supply(netlist)
     for name, output in (("ramp servo", servos.ramp), ("release servo", servos.release)):
-        signal = wire(f"{name} signal")
+        source = servos.spec.signal(servos, output, name)
+        signal = source if source.gpio is None else wire(f"{name} signal")
         netlist.add(name, SERVO, dict(zip(SERVO.pins, (signal, SERVO_V5, GND), strict=True)))
-        # A plug that is turned round puts 5 V on the signal, through the servo.
-        netlist.series(name, servos.spec.signal(servos, output, name), [resistor(1_000)], signal)
-        netlist.series(name, signal, [resistor(10_000)], GND)
+        if signal != source:  # a board has resistors of its own
+            # A plug that is turned round puts 5 V on the signal, through the servo.
+            netlist.series(name, source, [resistor(1_000)], signal)
+            netlist.series(name, signal, [resistor(10_000)], GND)
 
 
 def _connect_supply(netlist: Netlist) -> None:
@@ -79,7 +81,9 @@ def servo_sheet(netlist: Netlist) -> Sheet:
         "Join the supply's − to the Pi's GND. Never join its + to the Pi's 5 V.",
         "The MOSFETs stay off if the supply is the wrong way round. Above about 6.7 V the zener "
         "conducts, and the 2N3906 turns them off. Their metal tabs must not touch.",
-        "The servos' 10 kΩ resistors keep them still while the Pi boots.",
+        "The servos' 10 kΩ resistors keep them still while the Pi boots."
+        if "ramp servo 10 kΩ" in netlist.parts
+        else "The servos' plugs go onto their board, which passes this supply on to them.",
         "The fuse suits two standard servos, since they move one at a time.",
     ]
     return sheet
@@ -120,12 +124,15 @@ def _trip(sheet: Sheet) -> None:
 
 def _servo(sheet: Sheet, y: float, name: str) -> None:
     signal, *supply = sheet.netlist.parts[name].pins
-    sheet.wire(sheet.between((-30, y), RIGHT, f"{name} 1 kΩ"), (50, y), (226, y))
-    sheet.series((50, y), DOWN, f"{name} 10 kΩ")
     sheet.box((260, y - 20), 150, 110, rx=4, fill=svg.PAPER)
     sheet.text((335, y - 32), name, 15, "middle", bold=True)
     sheet.line((226, y), (260, y))
     sheet.pin(signal, (226, y))
     sheet.text((268, y), signal.name)
+    if signal.net and signal.net.labelled:
+        sheet.label_of(signal, LEFT)
+    else:
+        sheet.wire(sheet.between((-30, y), RIGHT, f"{name} 1 kΩ"), (50, y), (226, y))
+        sheet.series((50, y), DOWN, f"{name} 10 kΩ")
     for row, pin in enumerate(supply, 1):
         chips.draw_leg(sheet, pin, (260, y + 35 * row), LEFT)

@@ -87,6 +87,7 @@ class Mechanism:
             pulses.reverse()
         if self._has("servo-power-off"):
             pulses = [None, None]
+        by_service &= not any(signal.astray for signal in self._signals)
         for (name, servo), pulse_us in zip(self.servos.items(), pulses, strict=True):
             if pulse_us != servo.pulse_us:
                 self._catch_up()
@@ -99,7 +100,9 @@ class Mechanism:
         low_us, high_us = self._robot.stops_us(name)
         if not low_us <= round(pulse_us) <= high_us:
             breach(f"the {name} got {pulse_us:g} µs, beyond its end stops")
-        closing = name == "release" and round(pulse_us) == self._robot.release_closed_us
+        closing = name == "release" and (
+            abs(pulse_us - self._robot.release_closed_us) < self._signals[1].step_us
+        )
         if closing or not self.servos[name].would_move(pulse_us):
             return
         if any(servo.moving for other, servo in self.servos.items() if other != name):
