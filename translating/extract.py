@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
+import rpi_games
+from rpi_games.games.connect4.book import FLAWS
 from rpi_games.web.words import declared_in
 
+PACKAGE = Path(rpi_games.__file__).parent
 # `doctor` shares these with the running cabinet.
 _OF_THE_RUNNING_PI = ("under-voltage", "state-in-ram")
 
@@ -31,6 +34,21 @@ def stays_english(found: Found) -> bool:
     return doctors or "cli" in folders or found.id in ("", "verbatim")
 
 
+def to_translate(package: Path) -> list[Found]:
+    """Each id once. Raises ValueError if one has two meanings."""
+    found: dict[str, Found] = {}
+    for it in (*messages_in(package), *(_flaws() if package == PACKAGE else ())):
+        if not stays_english(it) and found.setdefault(it.id, it).english != it.english:
+            raise ValueError(f"{it.path} and {found[it.id].path} both have the id {it.id}")
+    return list(found.values())
+
+
+def _flaws() -> Iterator[Found]:
+    """games/ lies below the messages, so the robot's brain makes these into some."""
+    path = PurePath("machines/connect4/faults.py")
+    return (Found(path, name, f"{english.rstrip('.')}.", "") for name, english in FLAWS.items())
+
+
 def messages_in(package: Path) -> Iterator[Found]:
     for path in sorted([*package.rglob("*.py"), *package.rglob("*.js")]):
         source = path.read_text(encoding="utf-8")
@@ -43,12 +61,15 @@ def messages_in(package: Path) -> Iterator[Found]:
 
 def _in_python(source: str) -> list[tuple[int, *tuple[str, ...]]]:
     found: list[tuple[int, *tuple[str, ...]]] = []
-    for node in ast.walk(ast.parse(source)) if re.search("Message|FaultKind", source) else ():
+    tree = ast.parse(source if re.search("Message|FaultKind", source) else "")
+    named = {ast.unparse(it.targets[0]): it.value for it in tree.body if isinstance(it, ast.Assign)}
+    for node in ast.walk(tree):
         match node:
             case ast.Call(ast.Name("Message"), [ast.Constant(str(name)), *texts]):
                 given = (*texts, *(it.value for it in node.keywords))
                 found.append((node.lineno, name, *map(ast.literal_eval, given)))
             case ast.Call(ast.Name("FaultKind"), [ast.Constant(str(code)), *texts]):
+                texts = [named.get(it.id, it) if isinstance(it, ast.Name) else it for it in texts]
                 found += [
                     (node.lineno, f"{code}.{half}", text.value)
                     for half, text in zip(("problem", "cure"), texts, strict=False)

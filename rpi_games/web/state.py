@@ -39,14 +39,18 @@ class StateJson(TypedDict):
     scene: dict[str, object] | None
 
 
-def state_of(cabinet: Cabinet, sim_control: SimControl | None, exhibits: Exhibits, viewer: Viewer) -> StateJson:
+def state_of(
+    cabinet: Cabinet, sim_control: SimControl | None, exhibits: Exhibits, viewer: Viewer
+) -> StateJson:
     """Nothing in it changes with time alone, so an idle cabinet has nothing to send."""
     scene = sim_control.world.scene() if sim_control else None
     if scene:
         del scene["now_s"]
     simulated = scene is not None
     with speaking(viewer.catalogue):
-        machines = {name: _machine(it, exhibits, simulated) for name, it in cabinet.stations.items()}
+        machines = {
+            name: _machine(it, exhibits, simulated) for name, it in cabinet.stations.items()
+        }
         faults = [_fault(machine, fault) for machine, fault in cabinet.faults()]
     return {
         "format": FORMAT,
@@ -77,7 +81,9 @@ def _machine(station: Station, exhibits: Exhibits, simulated: bool) -> dict[str,
     status, name = station.status, station.name
     shown: dict[str, object] = {"levels": exhibits.levels.get(name, ())}
     with exhibits.guarding(name):
-        shown = as_json({**station.as_json(spoken()), **shown, "mind": status.mind, "lamps": status.lamps})
+        shown = as_json(
+            {**station.as_json(spoken()), **shown, "mind": status.mind, "lamps": status.lamps}
+        )
         if view := exhibits.views.get(name):
             settings = station.store.settings.settings()
             shown["settings"] = {key: settings[key].value for key in view.CHOICES}

@@ -27,7 +27,7 @@ def declared_in(script: str) -> Iterator[tuple[int, *tuple[str, ...]]]:
 
 
 def page_words(viewer: Viewer, languages: Languages, scripts: Iterable[bytes]) -> dict[str, str]:
-    """For `<html lang="$lang">` and `<script type="application/json" id="words">$words</script>`."""
+    """For `<html lang="$lang">`, and for the JSON in `<script id="words">`."""
     offer = languages.offer
     words = {
         "language": viewer.language,
@@ -58,7 +58,10 @@ def _translated(catalogue: NullTranslations, scripts: Iterable[bytes]) -> dict[s
             if plural:
                 texts = [catalogue.npgettext(name, english, plural[0], it) for it in _COUNTS]
                 forms = list(dict.fromkeys(texts))
-                words[name] = {"forms": forms, "which": "".join(str(forms.index(it)) for it in texts)}
+                words[name] = {
+                    "forms": forms,
+                    "which": "".join(str(forms.index(it)) for it in texts),
+                }
             elif (text := catalogue.pgettext(name, english)) != english:
                 words[name] = text
     return words

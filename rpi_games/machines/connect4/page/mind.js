@@ -109,7 +109,10 @@ function caption({ mind, opponent, level }) {
 function counter(y, name) {
   const digits = label(0, 0, "", { class: "digits" });
   const frame = rect(-58, -19, 116, 38, { rx: 6, class: "slate" });
-  return { digits, element: at(482, y, frame, digits, label(0, 33, name, { class: "axis", "data-room": 120 })) };
+  return {
+    digits,
+    element: at(482, y, frame, digits, label(0, 33, name, { class: "axis", "data-room": 120 })),
+  };
 }
 
 export function makeMind() {

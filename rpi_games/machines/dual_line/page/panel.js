@@ -82,7 +82,10 @@ export function makePanel({ legends, hues, dotted }) {
   const winLamp = (colour, x, room) =>
     `${colour}-wins` in hues && [
       led(`${colour}-wins`, x, GO[1]),
-      label(x + 16, GO[1], legends[`${colour}-wins`], { class: `legend ${colour}`, "data-room": room }),
+      label(x + 16, GO[1], legends[`${colour}-wins`], {
+        class: `legend ${colour}`,
+        "data-room": room,
+      }),
     ];
   const lines = (colour) =>
     SOCKETS.map((it) => at(...centreOf(it), tape(diagonal(it, colour, CELL / 2), colour)));
@@ -106,9 +109,9 @@ export function makePanel({ legends, hues, dotted }) {
       const y = TOP + (n + 0.5) * CELL;
       return [label(50, y, it, { class: "letter" }), led(`row-${it}`, 76, y)];
     }),
-    winLamp("red", 64, 102),
+    winLamp("red", 64, 98),
     winLamp("blue", 196, 112),
-    label(335, GO[1], legends["blue-go"], { class: "legend go", "data-room": 88 }),
+    label(335, GO[1], legends["blue-go"], { class: "legend go", "data-room": 85 }),
     at(...GO, circle(27, { class: "beckon" }), go),
     rect(22, 22, 476, 498, { ...paint("gloss"), opacity: 0.45 }),
     [pointer, last, better].map((it) => it.element),

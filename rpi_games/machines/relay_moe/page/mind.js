@@ -136,7 +136,7 @@ function caption({ mind, opponent, level }) {
 
 export function makeMind() {
   const [cams, board, drum] = [makeCams(), makeBoard(), makeDrum()];
-  const turned = label(224, 150, "", { class: "axis", "data-room": 148 });
+  const turned = label(224, 150, "", { class: "axis", "data-room": 140 });
   const picture = drawing(
     300,
     162,
