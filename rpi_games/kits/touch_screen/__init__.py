@@ -1,1 +1,1 @@
-"""A small display with a touch panel on it."""
+"""A display with a touch panel on it."""

@@ -1,11 +1,11 @@
-"""From the touch chip's raw readings to taps and long presses in screen pixels."""
+"""From a touch panel's raw readings to taps and long presses in the page's pixels."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean, median_low
 
-from rpi_games.kits.touch_screen.events import Touch
+from rpi_games.kits.touch_screen.events import RESISTIVE, Touch
 from rpi_games.parts.ili9341.config import SCREEN_SIZE
 from rpi_games.parts.xpt2046.config import NOMINAL_TOUCH_RAW
 
@@ -26,7 +26,10 @@ _LEAST_SPREAD_RAW = 250
 
 @dataclass(frozen=True)
 class TouchMap:
-    """An affine map: each row is the factors of raw X and raw Y, then an offset."""
+    """An affine map: each row is the factors of raw X and raw Y, then an offset.
+
+    Of the screen's rotation it holds the half turn. A quarter turn is the driver's.
+    """
 
     across: Row
     down: Row
@@ -36,7 +39,7 @@ class TouchMap:
         low, high = NOMINAL_TOUCH_RAW
         x, y = (WIDTH - 1) / (high - low), (HEIGHT - 1) / (high - low)
         upright = cls((x, 0.0, -low * x), (0.0, y, -low * y))
-        return upright.turned() if rotation else upright
+        return upright.turned() if rotation >= 180 else upright
 
     @classmethod
     def fit(cls, raws: Sequence[Point]) -> "TouchMap | None":
@@ -58,11 +61,11 @@ class TouchMap:
         if not all(abs(number) < 1e6 for number in numbers) or a * e == b * d:
             raise ValueError("the touch calibration does not cover the screen")
         upright = cls((a, b, c), (d, e, f))
-        return upright.turned() if rotation else upright
+        return upright.turned() if rotation >= 180 else upright
 
     def numbers(self, rotation: int = 0) -> list[float]:
         """For storing. They are for the upright display, and so outlast a change of rotation."""
-        upright = self.turned() if rotation else self
+        upright = self.turned() if rotation >= 180 else self
         return [round(number, 8) for number in (*upright.across, *upright.down)]
 
     def turned(self) -> "TouchMap":
@@ -108,6 +111,7 @@ class Finger:
     spent: bool = False
     landed: bool = False
     lifted_s: float | None = None
+    kind: str = RESISTIVE  # of the last Touch
 
     @property
     def down(self) -> bool:
@@ -115,6 +119,7 @@ class Finger:
 
     def feed(self, touch: Touch, touch_map: TouchMap) -> Press | None:
         """A tap comes when the finger lifts."""
+        self.kind = touch.kind
         self.landed = touch.raw is not None and not self.down
         if self.landed:
             # A light finger chatters, and a second tap may mean more than the first.

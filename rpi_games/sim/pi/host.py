@@ -79,3 +79,4 @@ class SimHost:
         self.pwm.power_on()
         self.header.power_on()
         self.buses.power_on()
+        self.nodes.power_on()

@@ -27,6 +27,13 @@ class NodeFile:
 class Node(ABC):
     STEM: str  # its path, less the number
 
+    def path(self, number: int) -> str:
+        return f"{self.STEM}{number}"
+
+    def power_on(self) -> None:
+        """Forgets all that a power cut would make it forget."""
+        return
+
     @abstractmethod
     def open(self, path: str) -> NodeFile: ...
 
@@ -42,9 +49,9 @@ class Nodes:
     def plug(self, node: Node, lowest_number: int = 0) -> None:
         """It gets the first number that is free, as from the kernel."""
         self.unplug(node)
-        free = (n for n in itertools.count(lowest_number) if f"{node.STEM}{n}" not in self._plugged)
+        free = (n for n in itertools.count(lowest_number) if node.path(n) not in self._plugged)
         number = next(free)
-        self._plugged = self._plugged | {f"{node.STEM}{number}": (node, number)}
+        self._plugged = self._plugged | {node.path(number): (node, number)}
 
     def unplug(self, node: Node) -> None:
         # A new dict each time, since the drawing thread may be looking through the old.
@@ -54,6 +61,10 @@ class Nodes:
         if (plugged := self._plugged.get(path)) is None:
             raise refusal(errno.ENOENT, path)
         return plugged[0].open(path)
+
+    def power_on(self) -> None:
+        for node, _ in self._plugged.values():
+            node.power_on()
 
     def files(self) -> dict[str, str]:
         files = dict.fromkeys(self._plugged, "")
