@@ -1,11 +1,12 @@
 """What a machine needs from a part that the config picks. Any method may raise PartDown."""
 
-from typing import Protocol
+from typing import Literal, Protocol
 
 from rpi_games.hardware.panel import Display
 
 Notes = tuple[tuple[int, float], ...]  # hertz, or 0 for a rest, and seconds
 NO_STOPS = (1, 10_000)
+TouchKind = Literal["resistive", "capacitive", "mouse"]  # only the first needs calibrating
 
 
 class Screen(Display, Protocol):
@@ -16,6 +17,8 @@ class Screen(Display, Protocol):
 
 
 class TouchReader(Protocol):
+    kind: TouchKind  # of what is plugged in now
+
     def check(self) -> None: ...
 
     def read(self) -> tuple[int, int] | None:

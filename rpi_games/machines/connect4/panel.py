@@ -62,8 +62,7 @@ class Connect4Panel(CheckedPanel):
         display, speaker = wiring.display, wiring.speaker
         self.display = self._screen = display.spec.screen(hardware, display)
         self._touch = display.spec.touch(hardware, display, self._screen)
-        self._point: tuple[int, int] | None = None
-        self._point_reported = False
+        self._reported_touch: object = None
         self._tones = speaker.spec.tones(hardware, speaker, clock) if speaker else None
         self._robot = RobotParts(self, hardware, machine) if wiring.robot else None
         # Without the robot there is still screen play, and without touch still the robot.
@@ -93,15 +92,15 @@ class Connect4Panel(CheckedPanel):
         except PartDown as down:
             self.fail("touch", down.fault)
             point = None
-        if point != self._point or not self._point_reported:
-            self._point, self._point_reported = point, True
-            self.emit(Touch(self.clock.time(), point))
+        if (point, self._touch.kind) != self._reported_touch:
+            self._reported_touch = point, self._touch.kind
+            self.emit(Touch(self.clock.time(), point, self._touch.kind))
 
     def forget(self, name: str) -> None:
         if name == "sensors" and self._robot:
             self._robot.sensors.forget()
         elif name == "touch":
-            self._point_reported = False
+            self._reported_touch = None
 
     def act(self, effect: Effect) -> None:
         if self.closed:

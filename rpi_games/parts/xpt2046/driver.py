@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rpi_games.hardware.buses import Frame, SpiDevice
 from rpi_games.hardware.faults import ChipSilent
+from rpi_games.hardware.roles import TouchKind
 from rpi_games.parts.xpt2046.faults import TOUCH_ALL_ONES, TOUCH_ALL_ZEROS
 
 Point = tuple[int, int]
@@ -40,6 +41,8 @@ def _pressed(z1: int, z2: int) -> bool:
 
 
 class TouchController:
+    kind: TouchKind = "resistive"
+
     def __init__(self, device: SpiDevice) -> None:
         self._device = device
         self._point: Point | None = None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from rpi_games.kits.touch_screen.events import RESISTIVE
 from rpi_games.kits.touch_screen.touch import TouchMap
 from rpi_games.machines.connect4.config import Connect4Section, Pulse, Robot, in_order
 from rpi_games.machines.connect4.play.boundaries import nudged
@@ -32,6 +33,7 @@ class Calibration:
     # The config's columns, if ours are only those with nudges. Editing them then starts afresh.
     nudged_from_us: tuple[int, ...] | None = None
     touch: list[float] | None = None
+    touch_kind: str = RESISTIVE  # what that was measured on. It would mislead any other
 
     def check(self, robot: Robot) -> None:
         """For one that was stored. Raises ValueError if it makes no sense."""
@@ -75,8 +77,11 @@ class Calibration:
             self.nudged_from_us = None if self.measured else robot.columns_us
             self.columns_us = moved
 
-    def touch_map(self, settings: Connect4Section) -> TouchMap:
+    def knows_touch(self, kind: str) -> bool:
+        return kind != RESISTIVE or (self.touch is not None and self.touch_kind == kind)
+
+    def touch_map(self, settings: Connect4Section, kind: str = RESISTIVE) -> TouchMap:
         rotation = settings.wiring.display.rotation
-        if self.touch is None:
+        if self.touch is None or self.touch_kind != kind:
             return TouchMap.nominal(rotation)
         return TouchMap.from_numbers(self.touch, rotation)

@@ -100,8 +100,7 @@ class Connect4(Machine[Connect4Section]):
         if calibration is not None:
             calibration.check(self.settings.robot)
             self.current_calibration = calibration
-        vouched = self.settings.wiring.display.touch_calibrated
-        self.touch_unknown = self.current_calibration.touch is None and not vouched
+        self._know_touch(self.finger.kind)
         if saved is None:
             game = RobotGame.new(self.settings)
             self.play = Play(game, phase_for(game))
@@ -176,7 +175,8 @@ class Connect4(Machine[Connect4Section]):
         elif owner == "play":
             self.play.on_timer(self.context, name)
         elif owner == "finger":
-            self._press(self.finger.held(self.current_calibration.touch_map(self.settings)))
+            touch_map = self.current_calibration.touch_map(self.settings, self.finger.kind)
+            self._press(self.finger.held(touch_map))
         elif owner == "task":
             self._end_task()
         elif owner == "pin":
@@ -276,8 +276,17 @@ class Connect4(Machine[Connect4Section]):
         if sighting.discs:
             self._attend()
 
+    def _know_touch(self, kind: str) -> None:
+        vouched = self.settings.wiring.display.touch_calibrated
+        self.touch_unknown = not (vouched or self.current_calibration.knows_touch(kind))
+        if self._first_crosses and not self.touch_unknown:
+            self.task = None
+
     def _touch(self, touch: Touch) -> None:
-        press = self.finger.feed(touch, self.current_calibration.touch_map(self.settings))
+        if touch.kind != self.finger.kind:
+            self._know_touch(touch.kind)
+        touch_map = self.current_calibration.touch_map(self.settings, touch.kind)
+        press = self.finger.feed(touch, touch_map)
         if self.finger.landed:
             self.wait("finger", LONG_PRESS_S)
             if self._lands_on_language(touch):
@@ -303,7 +312,7 @@ class Connect4(Machine[Connect4Section]):
             return
         context = self.context
         if isinstance(self.task, CalibratingTouch):
-            self.task.touched(context, press.raw)
+            self.task.touched(context, press.raw, self.finger.kind)
             return
         view = self._view(context)
         action = view.page.hit(press.x, press.y, press.long)
@@ -360,7 +369,7 @@ class Connect4(Machine[Connect4Section]):
         if self.task is None:
             return
         task, self.last_task, self.task = self.task, self.task.progress(self.context), None
-        self.touch_unknown &= self.current_calibration.touch is None
+        self.touch_unknown &= not self.current_calibration.knows_touch(self.finger.kind)
         self.cancel("task")
         self.stop_thinking()
         if self.arm.out:

@@ -71,12 +71,13 @@ class Connect4SelfTest(RobotSelfTest):
 
     finger: Finger = field(default_factory=Finger)
     game: Saved | None = None
+    measured: Calibration = field(default_factory=Calibration)
 
     def restore(self, saved: Saved | None, calibration: Calibration | None) -> None:
         robot, calibration = self.settings.robot, calibration or Calibration()
         calibration.check(robot)
         self.offers_negative = True
-        self.touch_map = calibration.touch_map(self.settings)
+        self.measured, self.touch_map = calibration, calibration.touch_map(self.settings)
         self.columns_us, self.rest_us = calibration.columns(robot), calibration.rest_us(robot)
         if saved is not None:
             self.game = saved
@@ -115,6 +116,8 @@ class Connect4SelfTest(RobotSelfTest):
             self.reply("stop")
 
     def _on_touch(self, touch: Touch) -> None:
+        if touch.kind != self.finger.kind:
+            self.touch_map = self.measured.touch_map(self.settings, touch.kind)
         press = self.finger.feed(touch, self.touch_map)
         if self.finger.landed and self.number == 0:
             self.finger.ignore()  # it is left over from starting the test

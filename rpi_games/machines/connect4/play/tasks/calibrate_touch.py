@@ -35,7 +35,7 @@ class CalibratingTouch(Task):
         context.machine.wait("task", PATIENCE_S)
         return cls()
 
-    def touched(self, context: Context, raw: Point) -> None:
+    def touched(self, context: Context, raw: Point, kind: str) -> None:
         """It takes raw readings, since the map in use may be the very thing that is wrong."""
         context.machine.wait("task", PATIENCE_S)
         if self.fitted is None:
@@ -48,6 +48,7 @@ class CalibratingTouch(Task):
             context.calibration.touch = self.fitted.numbers(
                 context.settings.wiring.display.rotation
             )
+            context.calibration.touch_kind = kind
             self.outcome, self.over = "done", True
             context.sound(tunes.DONE)
         else:
