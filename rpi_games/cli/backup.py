@@ -15,7 +15,6 @@ from rpi_games.cli.options import ABSOLUTE_PATH, find_state, stored_state
 from rpi_games.core import paths
 from rpi_games.core.client import ask
 from rpi_games.core.files import sync_folder, write_durably
-from rpi_games.core.textfile import decode
 from rpi_games.errors import BadInput, Failure, NotRunning, harmless
 
 if TYPE_CHECKING:
@@ -34,27 +33,29 @@ _config = click.option(
 @stored_state
 @_config
 def backup(file: Path, state_dir: Path | None, config: Path | None) -> None:
-    """Write games, settings, calibration and config to one FILE."""
+    """Write games, settings, calibration and config to one FILE.
+
+    If FILE is a folder, the backup goes into it under the cabinet's name and the time.
+    """
     from rpi_games.service import backup as archive
+    from rpi_games.service.backup_files import config_files
     from rpi_games.service.database import Changes
+    from rpi_games.service.kept_settings import stored_name
+
+    def unsaved() -> Changes:
+        return Changes() if state_dir else Changes.from_json(ask("unsaved"))
 
     folder, config = find_state(state_dir), _find_config(config, state_dir)
+    name = stored_name(folder) if state_dir else ask("status")["name"]
     with _file_errors(file, "Name a place with more room, such as a USB stick."):
+        if file.is_dir():
+            file /= archive.file_name(name, time.strftime("%Y-%m-%d-%H%M%S"))
         if file.is_file() and file.stat().st_size:
             try:
                 archive.small_files(file)
             except BadInput:
                 raise BadInput(f"{file} exists and is no backup. Choose another name.") from None
-        files = {}
-        if config:
-            files[archive.CONFIG] = _head(config, archive.LIMIT_BYTES + 1)
-            for name, path in _files_named(files[archive.CONFIG], config).items():
-                files[name] = _head(path, archive.LIMIT_BYTES + 1) if path.is_file() else b""
-        owed = None if state_dir else Changes.from_json(ask("unsaved"))
-        files = {name: it for name, it in files.items() if it}
-        archive.pack(folder, files, file, owed)
-        if owed and not Changes.from_json(ask("unsaved")):  # it has caught up meanwhile
-            archive.pack(folder, files, file)
+        archive.pack_with_unsaved(folder, config_files(config), file, unsaved, {"cabinet": name})
     click.echo(file)
 
 
@@ -62,8 +63,11 @@ def backup(file: Path, state_dir: Path | None, config: Path | None) -> None:
 @click.argument("file", type=ABSOLUTE_PATH)
 @stored_state
 @_config
-@click.option("--keep-config", is_flag=True, help="Leave the config and the taunts as they are.")
-def restore(file: Path, state_dir: Path | None, config: Path | None, keep_config: bool) -> None:
+@click.option("--keep-config", is_flag=True, help="Leave the config and the files beside it.")
+@click.option("--settings-only", is_flag=True, help="Copy another cabinet's settings, and no more.")
+def restore(
+    file: Path, state_dir: Path | None, config: Path | None, keep_config: bool, settings_only: bool
+) -> None:
     """Bring back a backup, all or nothing. What it replaces is kept."""
     from rpi_games.service import backup as archive
     from rpi_games.service import restore as steps
@@ -71,6 +75,9 @@ def restore(file: Path, state_dir: Path | None, config: Path | None, keep_config
 
     files = archive.small_files(file)
     folder, config = find_state(state_dir), _find_config(config, state_dir)
+    if settings_only:
+        _restore_settings(file, files, state_dir, config, keep_config)
+        return
     with _file_errors(folder, "Free some space, and restore again."), ExitStack() as locks:
         if state_dir:
             locks.enter_context(claim_state(folder))
@@ -90,9 +97,18 @@ def restore(file: Path, state_dir: Path | None, config: Path | None, keep_config
     click.echo(f"Restored. What was there before is kept in {folder}/before-restore-*.")
 
 
-def _head(path: Path, size_bytes: int) -> bytes:
-    with path.open("rb") as file:
-        return file.read(size_bytes)
+def _restore_settings(
+    file: Path, files: dict[str, bytes], state_dir: Path | None, config: Path | None, keep: bool
+) -> None:
+    from rpi_games.cli import copy_settings
+    from rpi_games.service.backup_files import language_files
+
+    with _file_errors(file, "Free some space, and restore again."):
+        wanted = copy_settings.settings_in(file, files)
+        fresh = language_files(files, config) if config and not keep else {}
+        with _changing({it: new for it, new in fresh.items() if _content(it) != new}):
+            pass
+        copy_settings.copy(wanted, state_dir, config)
 
 
 def _find_config(config: Path | None, state_dir: Path | None) -> Path | None:
@@ -102,34 +118,19 @@ def _find_config(config: Path | None, state_dir: Path | None) -> Path | None:
     return Path(found) if found else None
 
 
-def _files_named(data: bytes, config: Path) -> dict[str, Path]:
-    """The owner's other files, such as taunts, by their names in a backup."""
-    from rpi_games.config.load import LIMIT_BYTES, parse_config
-
-    try:
-        machines = parse_config(decode(data), config).machines if len(data) <= LIMIT_BYTES else {}
-    except ValueError:
-        return {}
-    return {
-        f"config/{name}.{key}": value
-        for name, section in machines.items()
-        for key, value in section
-        if isinstance(value, Path)
-    }
-
-
 def _config_files(
     files: dict[str, bytes], config: Path | None
 ) -> tuple[dict[Path, bytes], list[str]]:
     """Those that a restore changes, the config first, and what to tell the operator."""
     from rpi_games.service.backup import CONFIG
+    from rpi_games.service.backup_files import files_named, language_files
 
     if CONFIG not in files:
         return {}, []
     if config is None:
         return {}, ["The backup's config is left out. --config FILE says where it goes."]
-    fresh, remarks = {config: files[CONFIG]}, []
-    for name, path in _files_named(files[CONFIG], config).items():
+    fresh, remarks = {config: files[CONFIG], **language_files(files, config)}, []
+    for name, path in files_named(files[CONFIG], config).items():
         if name in files:
             place = path.resolve()
             if not place.is_relative_to(config.parent):  # a backup may not write just anywhere

@@ -1,4 +1,4 @@
-"""`set`, `new`, `close`, `open` and `acknowledge`: short requests to the running service."""
+"""Short requests to the running service, such as `set`, `new` and `close`."""
 
 import click
 
@@ -77,3 +77,10 @@ def acknowledge() -> None:
     dips = ask("status")["pi"]["under_voltage_dips"]
     lines = ask("acknowledge") + [f"Dips of the supply: {dips}."] * bool(dips)
     click.echo("\n".join(lines) or "Nothing waits to be acknowledged.")
+
+
+@click.command("test-alert")
+def test_alert() -> None:
+    """Send a test to the webhook of [alerts], as a fault would go."""
+    ask("test-alert", timeout_s=60)
+    click.echo("The webhook has taken the test alert.")

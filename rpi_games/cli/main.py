@@ -13,7 +13,7 @@ from rpi_games.errors import BadInput
 COMMANDS = {
     "Run the cabinet": ("run", "status", "set", "new", "close", "open", "sim"),
     "Look after it": (
-        *("games", "stats", "backup", "restore", "acknowledge", "report", "replay"),
+        *("games", "stats", "backup", "restore", "acknowledge", "test-alert", "report", "replay"),
         "staff-password",
     ),
     "Build it": ("doctor", "park", "wiring", "plans", "selftest", "config"),
@@ -21,7 +21,7 @@ COMMANDS = {
 }
 # A command is in the module of its name, unless it is one of these.
 _MODULES = {name: name for group in COMMANDS.values() for name in group} | {
-    **dict.fromkeys(("set", "new", "close", "open", "acknowledge"), "control"),
+    **dict.fromkeys(("set", "new", "close", "open", "acknowledge", "test-alert"), "control"),
     "review": "games",
     "park": "doctor",
     "staff-password": "staff_password",

@@ -8,7 +8,7 @@ from rpi_games.core.client import ask
 from rpi_games.core.protocol import FaultJson
 from rpi_games.errors import NotRunning
 
-_NOT_SAVING = ("save-failed", "saved-data-too-new", "saved-data-unreadable")
+NOT_SAVING = ("save-failed", "saved-data-too-new", "saved-data-unreadable")
 
 ABSOLUTE_PATH = click.Path(path_type=Path, readable=False, resolve_path=True)
 
@@ -33,4 +33,4 @@ def find_state(state_dir: Path | None) -> Path:
 
 def saving_faults() -> list[FaultJson]:
     """Those of the running service's faults that keep it from saving."""
-    return [fault for fault in ask("status")["faults"] if fault["code"] in _NOT_SAVING]
+    return [fault for fault in ask("status")["faults"] if fault["code"] in NOT_SAVING]

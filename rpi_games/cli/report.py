@@ -50,9 +50,12 @@ def report(file: Path | None, state_dir: Path | None) -> None:
 
 
 def _take_out_secrets(content: dict[str, Any]) -> None:
+    from rpi_games.config.load import without_addresses
+
     own = piece_of_each(lambda spec: dict(spec.section().SECRETS))
     every = {key: stand_in for it in own.values() for key, stand_in in it.items()}
-    content["config"] = content["config"] and secrets.config_without(every, content["config"])
+    if text := content["config"]:
+        content["config"] = without_addresses(secrets.config_without(every, text))
     faults = content["status"]["faults"] if content["status"] else []
     secrets.faults_without(every, faults + content["recent_faults"])
     for name, reels in content["recording"].items():

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from rpi_games.config.section import Section, SectionT, Wired, Wiring
 from rpi_games.config.tables import Pi, Select, SharedChip, Table, whole
-from rpi_games.config.unattended import CabinetSettings
+from rpi_games.config.unattended import AlertsTable, BackupsTable, CabinetSettings
 from rpi_games.core.faults import Fault
 from rpi_games.core.part_spec import PortSpec
 
@@ -50,6 +50,8 @@ class Config(Wired):
     web: Web
     broken: dict[str, Fault] = field(default_factory=dict)  # named, but cannot be loaded
     cabinet: CabinetSettings = field(default_factory=CabinetSettings)
+    alerts: AlertsTable = field(default_factory=AlertsTable)
+    backups: BackupsTable = field(default_factory=BackupsTable)
     folder: Path | None = field(default=None, compare=False)  # that its file lies in
 
     def for_simulator(self) -> "Config":

@@ -30,7 +30,7 @@ class KeyTable:
 
 def tables_of(config: Config) -> Iterator[KeyTable]:
     chips = {config.chip_key(name): it for name, it in config.chips.items()}
-    own = {"pi": config.pi, "web": config.web, "cabinet": config.cabinet}
+    own = {it: getattr(config, it) for it in ("pi", "web", "cabinet", "alerts", "backups")}
     for name, table in {**config.machines, **chips, **own}.items():
         yield from _with_inner_tables(name, table)
 

@@ -19,6 +19,7 @@ _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _LONG_KEY = rf"(?m)(?:^|[\[{{,])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{LIMIT_KEY_PARTS}}}"
 # Python refuses to spell a far longer number, even in a message about it.
 _LONG_NUMBER = r"\b0[xob][0-9a-fA-F_]{500}"
+_ADDRESS = r"""(?i)(https?://)[^\s"'][^"'\n]*|(web.?hook["']?[ \t]*=[ \t]*["']*+)[^"'\n]+"""
 
 
 def all_machines() -> str:
@@ -45,8 +46,13 @@ def parse_config(text: str, path: Path = _NO_FILE, *, lenient: bool = False) -> 
         problems = list(dict.fromkeys(reader.problems))
         if more := problems[LIMIT_MISTAKES:]:
             problems[LIMIT_MISTAKES:] = [f"and {len(more)} more. Is this the right file?"]
-        raise BadInput("\n".join(f"{path}: {it}" for it in problems))
+        raise BadInput("\n".join(f"{path}: {without_addresses(it)}" for it in problems))
     return config if path is _NO_FILE else replace(config, folder=folder)
+
+
+def without_addresses(text: str) -> str:
+    """A webhook's is a secret, also under a misspelt key, without its quotes or in a remark."""
+    return re.sub(_ADDRESS, r"\1\2…", text)
 
 
 def _salvage(data: dict[str, object], folder: Path) -> Config | None:
@@ -87,4 +93,5 @@ def _parse_toml(text: str, path: Path) -> dict[str, object]:
             cure = "Keep one of the two."
         else:
             cure = 'A line is a [table] or key = value, with words in quotes: level = "perfect".'
-        raise BadInput(f"{path}: {error!s:.200}: {line[:80]!r}. {cure}") from None
+        shown = without_addresses(line)[:80]
+        raise BadInput(f"{path}: {error!s:.200}: {shown!r}. {cure}") from None

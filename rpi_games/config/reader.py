@@ -11,7 +11,7 @@ from rpi_games.config.clashes import find_clashes
 from rpi_games.config.mistakes import explain, in_our_case, keys_of
 from rpi_games.config.section import Section
 from rpi_games.config.tables import Pi, SharedChip, Table
-from rpi_games.config.unattended import CabinetSettings
+from rpi_games.config.unattended import AlertsTable, BackupsTable, CabinetSettings
 from rpi_games.core import installed
 from rpi_games.core.faults import Fault, machine_broken
 from rpi_games.core.part_spec import PortSpec
@@ -30,7 +30,7 @@ def machine_names() -> list[str]:
 
 def own_tables() -> list[str]:
     """Those that are no machine's."""
-    return ["version", "cabinet", "pi", *installed.port_specs(), "web"]
+    return ["version", "cabinet", "pi", *installed.port_specs(), "web", "alerts", "backups"]
 
 
 class Reader:
@@ -66,6 +66,8 @@ class Reader:
         pi = self._table(Pi, data.get("pi", {}), "pi")
         web = self._table(Web, data.get("web", {}), "web")
         cabinet = self._table(CabinetSettings, data.get("cabinet", {}), "cabinet")
+        alerts = self._table(AlertsTable, data.get("alerts", {}), "alerts")
+        backups = self._table(BackupsTable, data.get("backups", {}), "backups")
         used = {line.chip for it in machines.values() for line in it.wiring.lines().values()}
         chips: dict[str, SharedChip] = {}
         # A chip's table may make sense only with the reference design of a machine that is out.
@@ -76,10 +78,10 @@ class Reader:
             except Exception as error:
                 if spec.name in data:
                     self.problems.append(_cannot_load(spec.name, error))
-        if self.problems or pi is None or web is None or cabinet is None:
+        if self.problems or not (pi and web and cabinet and alerts and backups):
             return None
         specs = {name: self._chip_specs[name] for name in chips}
-        config = Config(machines, chips, specs, pi, web, self._broken, cabinet)
+        config = Config(machines, chips, specs, pi, web, self._broken, cabinet, alerts, backups)
         self.problems += find_clashes(config, self._chip_specs)
         return None if self.problems else config
 

@@ -1,25 +1,25 @@
 """The tables of a cabinet that is left to run by itself."""
 
 import re
-import unicodedata
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from rpi_games.config.settings import Settable
+from rpi_games.config.tables import Table
+from rpi_games.errors import harmless
 
 NAME_LIMIT = 60
 LANGUAGES_LIMIT = 32
-# Line breaks, escapes and what turns the direction of text round. Joiners belong in some scripts.
-_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
-_TURNS_TEXT = re.compile("[\u202a-\u202e\u2066-\u2069]")
+WEBHOOK_LIMIT = 2000
 
 
 def _name(text: str) -> str:
     name = text.strip()
     if len(name) > NAME_LIMIT:
         raise ValueError(f"it has {len(name)} characters. Use {NAME_LIMIT} or fewer")
-    if _TURNS_TEXT.search(name) or any(unicodedata.category(it) in _UNPRINTABLE for it in name):
+    if harmless(name) != name or len(name.splitlines()) > 1:
         raise ValueError(f"{name!a} has a control character. Use one line of plain text")
     return name
 
@@ -60,6 +60,26 @@ def _joined(value: object, separator: str) -> str:
     return separator.join(map(str, value)) if isinstance(value, list) else str(value)
 
 
+def _webhook(value: object) -> str:
+    """It is a secret, so no message quotes it."""
+    url = value.strip() if isinstance(value, str) else " "
+    host = r"(?:[^\s/?#@]*@)?(?:[\w.-]+|\[[0-9a-f:]+\])(?::(\d{1,5}))?"
+    found = url and re.fullmatch(rf"(?i)https?://{host}(?:[/?].*)?", url)
+    if url and not (found and url.isprintable() and int(found[1] or 1) in range(1, 65536)):
+        raise ValueError('this is no web address. Write it in quotes, beginning with "https://"')
+    if len(url) > WEBHOOK_LIMIT:
+        raise ValueError(f"it has {len(url)} characters. Use {WEBHOOK_LIMIT} or fewer")
+    return url
+
+
+def _folder(value: object) -> object:
+    if isinstance(value, str) and not value.isprintable():
+        raise ValueError(f"{value[:60]!r} has a control character. Write it with / between folders")
+    if isinstance(value, str) and value and not value.startswith("/"):
+        raise ValueError(f'{value[:60]!r} is no whole path. Write it as in "/media/backups"')
+    return None if value == "" else value
+
+
 Language = Annotated[str, AfterValidator(_language)]
 
 
@@ -80,3 +100,17 @@ class CabinetSettings(Settable):
     def offered(self) -> tuple[str, ...]:
         """The cabinet's own language first."""
         return tuple(dict.fromkeys((self.language, *self.languages)))
+
+
+class AlertsTable(Table):
+    webhook: Annotated[str, BeforeValidator(_webhook)] = Field(
+        "", repr=False, description="Gets a POST of JSON when a fault stands, and when it clears."
+    )
+    after_s: float = Field(60, ge=0, le=86400, description="How long a fault must stand.")
+
+
+class BackupsTable(Table):
+    folder: Annotated[Path | None, BeforeValidator(_folder)] = Field(
+        None, description="Gets a backup each day.", examples=["/media/backups"]
+    )
+    keep: int = Field(7, ge=1, le=1000, description="How many of them stay.")

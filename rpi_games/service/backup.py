@@ -4,19 +4,22 @@ import errno
 import json
 import lzma
 import os
+import re
 import shutil
 import sqlite3
 import struct
 import tempfile
+import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from rpi_games import __version__
 from rpi_games.core import paths
 from rpi_games.core.files import replacing, sync_file
+from rpi_games.core.plain import Json
 from rpi_games.errors import BadInput, Failure
 from rpi_games.service import database
 from rpi_games.service.database import Changes
@@ -39,9 +42,38 @@ _DAMAGE = (
 Files = dict[str, bytes]
 
 
-def pack(state_dir: Path, config_files: Files, target: Path, owed: Changes | None = None) -> None:
+def file_name(cabinet: str, date: str) -> str:
+    """In the letters that any file system and any shell take."""
+    plain = unicodedata.normalize("NFKD", cabinet.casefold()).encode("ascii", "ignore").decode()
+    return "-".join(["rpi-games", *re.findall("[a-z0-9]+", plain[:60]), date]) + ".zip"
+
+
+def daily_number(path: Path) -> int | None:
+    """None for any file but a daily backup."""
+    if path.is_file() and not path.is_symlink():
+        with suppress(BadInput):
+            number = json.loads(small_files(path)[MANIFEST]).get("daily")
+            return number if isinstance(number, int) else None
+    return None
+
+
+def pack_with_unsaved(
+    state_dir: Path, files: Files, target: Path, unsaved: Callable[[], Changes], about: Json
+) -> None:
+    pack(state_dir, files, target, owed := unsaved(), about)
+    if owed and not unsaved():  # it has caught up meanwhile
+        pack(state_dir, files, target, None, about)
+
+
+def pack(
+    state_dir: Path,
+    config_files: Files,
+    target: Path,
+    owed: Changes | None = None,
+    about: Json | None = None,
+) -> None:
     """`owed` is what the service could not save. Only the target's disk needs any room."""
-    manifest = {"format": FORMAT, "version": VERSION, "release": __version__}
+    manifest = {"format": FORMAT, "version": VERSION, "release": __version__, **(about or {})}
     files = {MANIFEST: json.dumps(manifest).encode(), **config_files, **_plain_files(state_dir)}
     if owed and owed.calibrations:
         stored = files.get(paths.CALIBRATION, calibration_file({}))

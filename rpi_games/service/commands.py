@@ -170,6 +170,12 @@ class Commands:
         return await self._with_store(Store.acknowledge)
 
     @command
+    async def test_alert(self) -> None:
+        from rpi_games.service.alerts import send_trial
+
+        await send_trial(self._cabinet)
+
+    @command
     def recording(self) -> RecordingJson:
         stations = self._cabinet.stations
         return {

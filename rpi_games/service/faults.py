@@ -57,3 +57,18 @@ MACHINE_RESTARTED = FaultKind(
     "This machine met an error in the program and was restarted: {reason}.",
     "It needs nothing from you. Please send the file from `rpi-games report` to the project.",
 )
+ALERT_FAILED = FaultKind(
+    "alert-failed",
+    "Alerts cannot be sent: {reason}. The cabinet keeps trying.",
+    "Check the network, and webhook under [alerts] in the config.",
+)
+BACKUP_NO_FOLDER = FaultKind(
+    "backup-folder-missing",
+    "The daily backup cannot go to {part}, which is missing or read-only.",
+    "Plug in the USB stick named BACKUPS, or check folder under [backups] in the config.",
+)
+BACKUP_FAILED = FaultKind(
+    "backup-failed",
+    "The daily backup to {part} failed: {reason}.",
+    "Free some space there, or replace the USB stick. The cabinet tries again by itself.",
+)

@@ -45,7 +45,7 @@ class Opening:
         self._next_look: Timer | None = None
 
     def look(self) -> None:
-        """Call it when the hours change. It then goes on by itself, for as long as there are any."""
+        """Call it when the hours change. It goes on by itself for as long as there are any."""
         if self._next_look:
             self._next_look.cancel()
         if self._text():

@@ -54,7 +54,7 @@ def stage(state_dir: Path, file: Path, plan: Plan, name: str = "") -> None:
             if not (folder / it).exists():
                 (folder / f"{it}{_ABSENT}").touch()
         write_durably(folder / _PLAN, json.dumps(plan).encode())
-        _give_to_owner(state_dir, [folder, *folder.iterdir()])
+        give_to_owner(state_dir, [folder, *folder.iterdir()])
         folder.rename(state_dir / STAGED)
     finally:
         shutil.rmtree(folder, ignore_errors=True)
@@ -144,7 +144,7 @@ def _holds(path: Path, wanted: str) -> bool:
     return path.is_file() and digest(path.read_bytes()) == wanted
 
 
-def _give_to_owner(state_dir: Path, fresh: list[Path]) -> None:
+def give_to_owner(state_dir: Path, fresh: list[Path]) -> None:
     """Under sudo they would be root's, and the service could not write to them."""
     if os.geteuid() == 0:
         owner = state_dir.stat()

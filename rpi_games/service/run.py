@@ -27,7 +27,7 @@ from rpi_games.service.locks import claim_socket, claim_state
 from rpi_games.service.sim_control import SimControl
 from rpi_games.service.store import Store
 from rpi_games.service.waiting import wait_while
-from rpi_games.service.workers import ThreadWorker
+from rpi_games.service.workers import Errand, ThreadWorker
 
 if TYPE_CHECKING:
     from rpi_games.service.sim_control import World
@@ -96,6 +96,7 @@ async def _serve(options: Options, real_host: Host | None) -> bool:
         serving = asyncio.create_task(control.serve(listener, commands.handle))
         cabinet.saver.after_all(lambda: restore.forget_replaced(options.state_dir))
         cabinet.saver.use(lambda store: keep_as_last_good(boot, store.folder))
+        _begin_errands(cabinet, boot)
         _announce(cabinet, options)
         systemd.feed_watchdog(cabinet.scope, lambda: cabinet.alive and not serving.done())
         again = await endings.get()
@@ -149,6 +150,17 @@ def _open_world(options: Options, config: Config, seed: int, stack: AsyncExitSta
     state_path = options.state_dir / paths.SIMULATED_WORLD
     loop = asyncio.get_running_loop()
     return SimCabinet(config, loop, seed, time.sleep, state_path, wire_time=True)
+
+
+def _begin_errands(cabinet: Cabinet, boot: BootConfig) -> None:
+    if cabinet.config.alerts.webhook:
+        from rpi_games.service.alerts import Alerts
+
+        Alerts(cabinet, Errand("alerts"))
+    if cabinet.config.backups.folder:
+        from rpi_games.service.daily_backup import DailyBackup
+
+        DailyBackup(cabinet, boot.path, Errand("backup"))
 
 
 def _announce(cabinet: Cabinet, options: Options) -> None:

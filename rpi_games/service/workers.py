@@ -1,7 +1,9 @@
 """Slow work leaves the event loop through a worker, and its outcome comes back as a callback."""
 
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from rpi_games.core.clock import Clock
@@ -44,6 +46,23 @@ class ThreadWorker:
 
     def close(self) -> None:
         self._thread.shutdown()
+
+
+class Errand:
+    """For one job at a time that may hang on a network or a stick. The service stops without it."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def submit(self, clock: Clock, job: Callable[[], T], done: Callable[[T], None]) -> None:
+        def work() -> None:
+            with suppress(RuntimeError):  # the event loop has closed meanwhile
+                _work(clock, job, done)
+
+        threading.Thread(target=work, name=self._name, daemon=True).start()
+
+    def close(self) -> None:
+        pass
 
 
 def _work(clock: Clock, job: Callable[[], Any], done: Callable[[Any], None]) -> None:

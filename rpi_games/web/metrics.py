@@ -36,6 +36,13 @@ class Metrics(Collector):
         about = (__version__, str(self._simulated).lower())
         restarts = (([name], it.restarts) for name, it in cabinet.stations.items())
         yield _labelled("info", "The release.", "version simulated", [(about, 1)])
+        yield _labelled("cabinet_info", "Its name.", "cabinet", [([cabinet.settings.name], 1)])
+        closed = (
+            ((name, by), is_closed)
+            for name, it in cabinet.stations.items()
+            for by, is_closed in (("staff", it.by_staff), ("hours", it.after_hours))
+        )
+        yield _labelled("machine_closed", "1 while it is closed.", "machine by", closed)
         yield _family("healthy", "1 while there is no fault.", not faults)
         yield _labelled("faults", "The faults that stand now.", "machine code", faults.items())
         yield _labelled("machine_restarts_total", "Restarts after an error.", "machine", restarts)

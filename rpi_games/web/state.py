@@ -29,6 +29,7 @@ class StateJson(TypedDict):
 
     format: int
     version: str
+    name: str
     simulated: bool
     visitors: str
     language: str  # that its words are in
@@ -55,6 +56,7 @@ def state_of(
     return {
         "format": FORMAT,
         "version": __version__,
+        "name": cabinet.settings.name,
         "simulated": simulated,
         "visitors": cabinet.config.web.visitors,
         "language": viewer.language,
