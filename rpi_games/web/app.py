@@ -14,6 +14,7 @@ from rpi_games.web.address import Address
 from rpi_games.web.exhibits import Exhibits
 from rpi_games.web.metrics import Metrics
 from rpi_games.web.past_games import PastGames
+from rpi_games.web.staff_door import StaffDoor
 from rpi_games.web.stream import Stream
 
 LARGEST_BODY = 4096
@@ -37,10 +38,13 @@ async def serve(
     stream, past_games = Stream(cabinet, sim_control, exhibits), PastGames(cabinet.state_dir)
     metrics = Metrics(cabinet, exhibits, stream, sim_control is not None)
     names = guard.own_names(address, cabinet.config.web.hosts)
-    app = web.Application(middlewares=[guard.middleware(names)], client_max_size=LARGEST_BODY)
+    app = web.Application(
+        middlewares=[guard.middleware(names, cabinet)], client_max_size=LARGEST_BODY
+    )
     app.on_response_prepare.append(guard.add_headers)
     app.add_routes(await page.routes(exhibits, list(cabinet.stations)))
     app.add_routes(routes.looking(cabinet, stream, past_games, metrics))
+    app.add_routes(StaffDoor(cabinet, exhibits).routes())
     if sim_control:
         app.add_routes(routes.touching(cabinet, sim_control, exhibits))
     runner = web.AppRunner(

@@ -10,9 +10,11 @@ from collections.abc import Iterable
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
-from rpi_games.core.messages import Message
+from rpi_games.core.messages import Message, speaking
 from rpi_games.errors import BadInput, Failure
+from rpi_games.service.cabinet import Cabinet
 from rpi_games.web.address import EVERYWHERE, Address
+from rpi_games.web.viewer import viewer_of
 
 log = logging.getLogger(__name__)
 
@@ -63,27 +65,31 @@ def own_names(address: Address, configured: Iterable[str]) -> set[str]:
     return names - {""}
 
 
-def middleware(names: set[str]) -> Middleware:
+def middleware(names: set[str], cabinet: Cabinet) -> Middleware:
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-        if reason := _foreign(request, names):
-            if "text/html" not in request.headers.get("Accept", ""):
-                return refusal(403, reason)
-            page = _PAGE.format(words=html.escape(str(reason)))
-            return web.Response(status=403, text=page, content_type="text/html")
+        reason: Message | str
+        foreign = _foreign(request, names)
         try:
+            if foreign:
+                raise Refused(403, foreign)
             return await handler(request)
         except Refused as error:
-            return refusal(error.status, error.reason)
+            status, reason = error.status, error.reason
         except (BadInput, Failure) as error:
-            return refusal(400 if isinstance(error, BadInput) else 503, error.args[0])
+            status, reason = 400 if isinstance(error, BadInput) else 503, error.args[0]
         except web.HTTPClientError as error:
-            return refusal(error.status, f"{error.reason}. docs/web.md lists routes and limits.")
+            status, reason = error.status, f"{error.reason}. docs/web.md lists routes and limits."
         except ConnectionError:
             raise
         except Exception:
             log.exception("the page met an error")
-            return refusal(500, MET_ERROR)
+            status, reason = 500, MET_ERROR
+        with speaking(viewer_of(request, cabinet.languages).catalogue):
+            if foreign and "text/html" in request.headers.get("Accept", ""):
+                page = _PAGE.format(words=html.escape(str(reason)))
+                return web.Response(status=status, text=page, content_type="text/html")
+            return refusal(status, reason)
 
     return guard
 

@@ -36,7 +36,7 @@ class PastGames:
         self._listing: asyncio.Future[list[GameJson]] | None = None
         self._listed_s = 0.0
         self._reviews: dict[int, tuple[GameJson, asyncio.Future[ReviewJson]]] = {}
-        self._coach = ThreadPoolExecutor(1, "coach", initializer=_give_way)
+        self._coach = ThreadPoolExecutor(1, "coach", initializer=give_way)
         self._stop = Stop()
 
     async def recent(self) -> list[GameJson]:
@@ -108,7 +108,7 @@ def _review(played: GameJson, stop: Stop) -> ReviewJson:
     return as_json(answer | {"steps": steps})
 
 
-def _give_way() -> None:
+def give_way() -> None:
     """Only on Linux has each thread a niceness of its own."""
     if sys.platform == "linux":
         os.nice(5)

@@ -11,7 +11,7 @@ from rpi_games.errors import BadInput
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.sim_control import SimControl
 from rpi_games.web.exhibits import Exhibits
-from rpi_games.web.guard import Refused, refusal
+from rpi_games.web.guard import Refused
 from rpi_games.web.metrics import CONTENT_TYPE, Metrics
 from rpi_games.web.past_games import RECENT, PastGames
 from rpi_games.web.stream import Stream
@@ -50,7 +50,7 @@ def looking(
     async def review(request: web.Request) -> web.Response:
         if found := await past.review(int(request.match_info["id"])):
             return web.json_response(found)
-        return refusal(404, NOT_RECENT(count=RECENT))
+        raise Refused(404, NOT_RECENT(count=RECENT))
 
     @routes.get("/metrics")
     async def scrape(request: web.Request) -> web.Response:

@@ -52,7 +52,7 @@ def state_of(
         machines = {
             name: _machine(it, exhibits, simulated) for name, it in cabinet.stations.items()
         }
-        faults = [_fault(machine, fault) for machine, fault in cabinet.faults()]
+        faults = [shown_fault(machine, fault) for machine, fault in cabinet.faults()]
     return {
         "format": FORMAT,
         "version": __version__,
@@ -68,7 +68,7 @@ def state_of(
     }
 
 
-def _fault(machine: str | None, fault: Fault) -> ShownFaultJson:
+def shown_fault(machine: str | None, fault: Fault) -> ShownFaultJson:
     if fault.code == CONFIG_BROKEN.code:  # its reason may quote the line with the operator's PIN
         fault = CONFIG_BROKEN(reason=SEE_STATUS)
     return {

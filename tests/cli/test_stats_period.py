@@ -174,9 +174,9 @@ def test_a_name_stays_one_cell_where_the_separator_is_a_semicolon(tmp_path):
 
 def test_every_machine_records_a_game_that_is_given_up_and_the_time_that_it_was_closed(make_rig):
     rig = make_rig()
-    rig.peg("5", "red")
+    rig.peg("LG", "red")
     rig.wait()
-    rig.press("dual-line.your-move")
+    rig.press("dual-line.blue-go")
     rig.press("relay-moe.1")
     rig.drop(4)
     rig.wait()

@@ -6,7 +6,7 @@ const NO_ANSWER = message("page.no-answer", "The cabinet does not answer. Try ag
 
 const RETRY_MS = 1000;
 const SILENCE_MS = 25000; // the service pings at least every 15 s
-const PATIENCE_MS = 30000;
+export const PATIENCE_MS = 30000;
 const IN_OUR_LANGUAGE = `lang=${words.language}`;
 const OFFERED = `${words.offered.map((it) => it.code)}`;
 
@@ -48,10 +48,10 @@ export function follow({ state, screen, lost }) {
 }
 
 /** Throws an Error whose message can be shown. */
-export async function ask(route, options = {}) {
+export async function ask(route, options = {}, at = "api") {
   let response;
   try {
-    response = await fetch(`api/${route}${route.includes("?") ? "&" : "?"}${IN_OUR_LANGUAGE}`, {
+    response = await fetch(`${at}/${route}${route.includes("?") ? "&" : "?"}${IN_OUR_LANGUAGE}`, {
       signal: AbortSignal.timeout(PATIENCE_MS),
       ...options,
     });
@@ -59,7 +59,7 @@ export async function ask(route, options = {}) {
     throw new Error(NO_ANSWER());
   }
   const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
+  if (!response.ok) throw Object.assign(new Error(answer.error), { status: response.status });
   return answer;
 }
 

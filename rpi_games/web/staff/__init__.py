@@ -1,0 +1,1 @@
+"""The staff page. `staff_door.py` imports it once a password is set."""
