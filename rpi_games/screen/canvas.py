@@ -112,6 +112,11 @@ class Canvas:
         return waits_s
 
 
+def legible(box: Rect, words: Message) -> bool:
+    """In bold. For a layout that makes more room where a language needs it."""
+    return text.fit(str(words), box.width, box.height, text.LEGIBLE, True)[0] == text.LEGIBLE
+
+
 def pixels(rect: Rect, place: Placement) -> Rect:
     """On whole pixels, so that straight edges are sharp."""
     scale, x, y = place

@@ -5,6 +5,7 @@ Lines are broken in the page's coordinates, so they break alike on every screen.
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -101,20 +102,35 @@ def mask(
     centred: bool,
     scale: float,
 ) -> Image.Image:
-    """The box is in the screen's pixels, and `size` in the page's."""
+    image = Image.new("L", (width, height))
+    for glyph, left, top in glyphs(lines, width, height, size, bold, centred, scale):
+        image.paste(255, (left, top), glyph)
+    return image
+
+
+def glyphs(
+    lines: tuple[str, ...],
+    width: int,
+    height: int,
+    size: int,
+    bold: bool,
+    centred: bool,
+    scale: float,
+) -> Iterator[tuple[Image.Image, int, int]]:
+    """Each letter and where it goes. The box is in the screen's pixels, `size` in the page's."""
     step, size = round(leading(size) * scale), round(size * scale)
     # Widths are rounded letter by letter, so a line that just fitted may not at another scale.
     while size > 1 and max(map(face(size, bold).width, lines)) > width:
         size -= 1
-    image, letters = Image.new("L", (width, height)), face(size, bold)
+    letters = face(size, bold)
     baseline = round((height - step * (len(lines) - 1)) / 2 + size * 0.33)
     for n, line in enumerate(lines):
-        x = width // 2 - (int(letters.width(line)) + 1) // 2 if centred else 0
+        overhang = -_bounds(line[:1], size, bold)[0]
+        x = max(width // 2 - (int(letters.width(line)) + 1) // 2, overhang) if centred else 0
         for letter in line:
             left, top, _, _ = _bounds(letter, size, bold)
-            image.paste(255, (x + left, baseline + n * step + top), _glyph(letter, size, bold))
+            yield _glyph(letter, size, bold), x + left, baseline + n * step + top
             x += int(letters[letter])
-    return image
 
 
 @lru_cache(maxsize=2048)

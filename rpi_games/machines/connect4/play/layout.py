@@ -17,7 +17,7 @@ BOARD = Rect(4, 15, 218, 199)
 SIDE = Rect(222, 3, 316, 199)
 CAPTION = Rect(4, 202, 316, 238)
 SETTINGS_AREA = Rect(98, 43, 316, 238)  # their buttons, to the right of their labels
-LANGUAGES_IN_A_ROW = 4
+_LANGUAGES_IN_A_ROW = 4
 
 
 def cell_rect(column: int, row: int) -> Rect:
@@ -45,7 +45,7 @@ def down_side(keys: Sequence[Key]) -> tuple[Button, ...]:
 
 def language_rows(keys: Sequence[Key]) -> tuple[Button, ...]:
     """Along the bottom of the attract page, in one row or two."""
-    if len(keys) <= LANGUAGES_IN_A_ROW:
+    if len(keys) <= _LANGUAGES_IN_A_ROW:
         return place(keys, CAPTION.columns(len(keys)))
     rows, half = CAPTION._replace(top=164).rows(2), (len(keys) + 1) // 2
     return place(keys, [*rows[0].columns(half), *rows[1].columns(len(keys) - half)])

@@ -11,7 +11,7 @@ from rpi_games.machines.connect4.screen import figures
 from rpi_games.machines.connect4.screen.forms import backdrop
 from rpi_games.machines.connect4.screen.grid import FULL_SIZE
 from rpi_games.screen import colours, sprites
-from rpi_games.screen.canvas import Canvas
+from rpi_games.screen.canvas import Canvas, legible
 from rpi_games.screen.colours import CARD, WHITE, mix
 from rpi_games.screen.layout import GAP, Rect
 from rpi_games.screen.sketch import Sprite
@@ -61,11 +61,13 @@ def draw_grid(canvas: Canvas, page: BoardPage, heights: Mapping[Cell, float]) ->
 
 def draw_thinking(canvas: Canvas, page: BoardPage, beat: int) -> None:
     box = _status_box(page)
-    middle = box.centre[0] + (0 if box.height >= 56 else 13)
+    middle, y = box.centre[0], box.bottom - 9
+    if box.height < 56:
+        middle, y = (middle, y + 3) if _crowded(page, box) else (middle + 13, y)
     for n in range(3):
         lit = n == beat % 3
         dot = sprites.ring(6, colours.YELLOW if lit else colours.KEY, 3)
-        canvas.stamp(dot, (middle + 11 * (n - 1), box.bottom - 9))
+        canvas.stamp(dot, (middle + 11 * (n - 1), y))
 
 
 def correction(page: CorrectionPage) -> Canvas:
@@ -112,20 +114,29 @@ def _status_box(page: Page) -> Rect:
     return SIDE._replace(bottom=top_button - GAP)
 
 
+def _short_words(page: BoardPage, box: Rect, emblem: bool) -> Rect:
+    left, dots = (28, 12) if emblem else (3, 9)
+    return Rect(box.left + left, box.top + 1, box.right - 3, box.bottom - 1 - dots * page.thinking)
+
+
+def _crowded(page: BoardPage, box: Rect) -> bool:
+    """Whether the words need the emblem's room."""
+    return not legible(_short_words(page, box, emblem=True), page.status)
+
+
 def _short_status(canvas: Canvas, page: BoardPage, box: Rect) -> None:
-    words = box.inset(3, 1)
-    if sprite := _emblem(page, 22):
+    sprite = None if _crowded(page, box) else _emblem(page, 22)
+    if sprite:
         canvas.stamp(sprite, (box.left + 15, box.centre[1]))
-        words = words._replace(left=box.left + 28)
-    if page.thinking:
-        words = words._replace(bottom=words.bottom - 12)
-    canvas.write(words, page.status, 15, bold=True, centred=True)
+    canvas.write(_short_words(page, box, bool(sprite)), page.status, 15, bold=True, centred=True)
 
 
 def _tall_status(canvas: Canvas, page: BoardPage, box: Rect) -> None:
     if page.ending == "win":
         _confetti(canvas, box)
     words_height = 22 if box.height < 80 else 36
+    if not legible(Rect(3, 0, box.width - 3, words_height), page.status):
+        words_height = max(words_height, 30)
     room = box.height - words_height - (12 if page.thinking else 0)
     size = min(56, room - 8) // 2 * 2
     top = box.top + (room - size) // 2 + 1

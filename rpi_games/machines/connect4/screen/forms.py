@@ -37,7 +37,10 @@ def backdrop(page: pages.Page) -> Canvas:
     """What every page is drawn on: the background, with its buttons."""
     canvas = Canvas()
     discs = {"red": figures.disc(24, "r"), "yellow": figures.disc(24, "y")}
-    widgets.buttons(canvas, page.buttons, discs)
+    buttons = page.buttons
+    languages = [it for it in buttons if it.action.startswith("language:")]
+    widgets.buttons(canvas, (it for it in buttons if it not in languages), discs)
+    widgets.equals(canvas, languages)
     return canvas
 
 
@@ -173,7 +176,7 @@ def _colour_bars(canvas: Canvas, box: Rect) -> None:
 def _readout(canvas: Canvas, readout: pages.Readout, box: Rect) -> None:
     fill, ink = _READOUT_COLOURS[readout.state]
     canvas.card(box, fill, 6)
-    label, value = box.inset(1, 5).rows(2)
+    label, value = box.inset(0, 5).rows(2)
     canvas.write(label, readout.label, 16, ink, bold=True, centred=True)
     canvas.write(value, readout.value, 14, ink, centred=True)
 

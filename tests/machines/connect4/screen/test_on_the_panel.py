@@ -13,8 +13,8 @@ from rpi_games.machines.connect4.events import PlayTune
 from rpi_games.machines.connect4.play.machine import Connect4
 from rpi_games.machines.connect4.play.tunes import TAP
 from rpi_games.machines.connect4.screen.painter import RobotPainter
-from rpi_games.screen import text
 from tests.machines.connect4.person import Mischief, Person
+from tests.machines.connect4.screen.misfits import unforeseen
 
 DOCS = Path(__file__).parents[4] / "docs"
 
@@ -32,24 +32,18 @@ def test_a_move_takes_under_100_ms_of_the_bus(make_rig, mode):
     assert max(high for _, high in errors) <= 3
 
 
-def test_play_reaches_every_picture_in_the_manual_and_each_is_legible(tmp_path, monkeypatch):
-    sizes, fit = {}, text.fit
-
-    def noted_fit(words, *box):
-        sizes[words], lines = fit(words, *box)
-        return sizes[words], lines
-
-    monkeypatch.setattr(text, "fit", noted_fit)
+def test_play_reaches_every_picture_in_the_manual_and_each_is_legible(tmp_path, drawn):
     take_pictures(tmp_path)
     manual = "".join((DOCS / name).read_text() for name in ("screen.md", "selftest.md"))
     taken = {path.name for path in tmp_path.iterdir()}
     assert taken == set(re.findall(r"\(screen/(.+?\.png)\)", manual))
     assert taken == {path.name for path in (DOCS / "screen").iterdir()}
-    assert len(sizes) > 100
-    assert [words for words, size in sizes.items() if size < 12] == []
+    assert len({it.text for it in drawn}) > 100
+    assert [it.text for it in drawn if it.fit()[0] < 12] == []
+    assert unforeseen(drawn) == []
 
 
-def test_every_tune_comes_with_a_change_on_the_screen(make_rig, monkeypatch):
+def test_every_tune_comes_with_a_change_on_the_screen(make_rig, monkeypatch, drawn):
     heard, handle = [], Connect4.handle
 
     def watched(machine, event):
@@ -69,3 +63,4 @@ def test_every_tune_comes_with_a_change_on_the_screen(make_rig, monkeypatch):
     assert len({tune for tune, _, _ in heard}) >= 6
     # A key's click needs no more than the finger that is on it.
     assert [it for it in heard if it[1] == it[2] and it[0] != TAP] == []
+    assert unforeseen(drawn) == []

@@ -1,0 +1,84 @@
+"""In every language, all that the screen can show has its letters, its room and a legible size.
+
+`python -m docs.contact_sheets LANGUAGE FOLDER` shows the same as pictures.
+"""
+
+import pytest
+
+from rpi_games.core.languages.library import Languages
+from rpi_games.core.languages.offer import SHIPPED
+from rpi_games.core.messages import ENGLISH, Message
+from rpi_games.machines.connect4 import messages
+from rpi_games.machines.connect4.play.pages import MenuPage, NoticePage
+from rpi_games.machines.connect4.selftest import messages as test_messages
+from rpi_games.machines.connect4.taunts_file import MOODS, bundled, load_taunts
+from rpi_games.screen.layout import Key
+from rpi_games.screen.text import has_glyph
+from tests.machines.connect4.screen.misfits import Longer, all_words, ids_in, misfits, words_on
+
+# These stand in `say`, or in a self-test's terminal.
+NEVER_DRAWN = """titled match-grid choose-settings next.machine next.human next.robot next.screen
+try-pin-again pin-locked enter-pin choose-task jogging-ramp jogging-release touch-on-screen
+confirm-cross test.covered test.none-covered test.touched test.untouched test.touch-cross
+test.no-cross test.no-touch"""
+LETTERS = {
+    "de": "äöüß„“‚‘",
+    "fr": "àâæçéèêëîïôœùûüÿ«»’\u00a0\u202f",
+    "es": "áéíñóúü¿¡ºª",
+    "it": "àèéìòù",
+    "nl": "éëïóöüĳ",
+    "pt": "áâãàçéêíóôõú",
+    "uk": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюяʼ№—",
+}
+
+
+def test_the_fonts_have_every_alphabet():
+    assert {"en", *LETTERS} == set(SHIPPED)
+    letters = "".join(LETTERS.values())
+    assert [it for it in letters + letters.upper() if not has_glyph(it)] == []
+
+
+@pytest.mark.parametrize("language", SHIPPED)
+def test_everything_fits(language):
+    found = misfits(all_words(language, Languages([language]).catalogue(language)))
+    assert not found, "\n".join(found)
+
+
+def test_a_language_that_is_a_third_longer_fits_but_for_a_sensors_tile():
+    found = misfits(all_words("en", Longer(0.35)))
+    assert [it for it in found if not it.startswith("connect4.test.sensor-")] == []
+
+
+@pytest.mark.parametrize("language", SHIPPED)
+def test_the_robot_has_taunts_of_its_own_for_every_mood(language):
+    ours, english = load_taunts(bundled(language)), load_taunts(bundled("en"))
+    assert [it for it in MOODS if len(ours.get(it, ())) < 3] == []
+    assert language == "en" or not any({*ours[it]} & {*english[it]} for it in MOODS)
+
+
+def test_no_message_is_left_out_of_the_check():
+    declared = [it for module in (messages, test_messages) for it in vars(module).values()]
+    declared += [it for group in declared if isinstance(group, dict) for it in group.values()]
+    drawn = {name for words in all_words() for name in ids_in(words.source)}
+    missed = {it.id for it in declared if isinstance(it, Message)} - drawn
+    expected = {f"connect4.{it}" for it in NEVER_DRAWN.split()}
+    assert missed == expected, "Add it to every_page.py, or to NEVER_DRAWN."
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("Spielbrettberichtigungen", "is too long by 1"),
+        ("Nouvelle partie, tout de suite, contre le robot qui attend", "3 lines of about 1"),
+        ("Go 語", "the font lacks 語 (U+8A9E)"),
+    ],
+)
+def test_the_check_tells_a_translator_what_is_wrong(words, told):
+    keys = (Key("a", Message("some.id", words)), *[Key("b", messages.OK)] * 3)
+    (line,) = misfits(words_on(NoticePage(title=messages.OK, keys=keys), ENGLISH))
+    assert line.startswith(f"some.id: {words!r}") and told in line
+
+
+def test_a_text_may_come_in_two_pieces_but_not_three():
+    pages = (MenuPage(text=Message("some.id", "Some words. " * it)) for it in (14, 24))
+    assert [len(misfits(words_on(it, ENGLISH))) for it in pages] == [0, 1]
