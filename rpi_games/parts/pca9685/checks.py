@@ -8,7 +8,7 @@ from rpi_games.diagnose.findings import Check, ChipCheck, Outcome, Passed
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import ChipSilent, PartDown
 from rpi_games.parts.pca9685.config import ADDRESSES, BoardWiring
-from rpi_games.parts.pca9685.driver import MODE1, Board, board_of
+from rpi_games.parts.pca9685.driver import Board, board_of
 from rpi_games.parts.pca9685.findings import (
     BOARD_ADDRESS,
     BOARD_BROWN_OUT,
@@ -17,6 +17,7 @@ from rpi_games.parts.pca9685.findings import (
 )
 from rpi_games.parts.pca9685.probe import LISTEN_S, Probe
 
+_ALL_CALL_ADDRESS = 0x05  # a register that tells a PCA9685 from a clock or a sensor
 _NEAR_ENOUGH = 0.0025  # a step of the chip, in a pulse of 2000 µs
 
 _ANSWERS = Message("servo-board.answers", "The servo board (PCA9685 at {address}) answers.")
@@ -52,7 +53,7 @@ def _ask(hardware: Hardware, board: Board) -> None:
         # The service's loop can spare the time for the likeliest jumpers, A0 to A2, alone.
         for address in ADDRESSES[:8] if hardware.in_use else ADDRESSES:
             free = address not in hardware.config.i2c_addresses().values()
-            if free and hardware.i2c.read(address, MODE1, 1):
+            if free and hardware.i2c.read(address, _ALL_CALL_ADDRESS, 1) == [0x70 << 1]:
                 places = {"wanted": hex(board.wiring.address), "found": hex(address)}
                 raise PartDown(BOARD_ADDRESS("servos", **places)) from None
         raise

@@ -52,7 +52,7 @@ class BoardWiring(ServoWiring):
     probe_pin: Gpio | None = Field(
         None,
         description="A pin wired to probe-channel, on which `doctor` measures the oscillator.",
-        examples=["gpio14"],
+        examples=["gpio12"],
     )
     probe_channel: Channel = Field(15, description="A free channel. Used only with probe-pin.")
 

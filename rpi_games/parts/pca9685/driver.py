@@ -17,7 +17,7 @@ from rpi_games.parts.pca9685.config import CHANNELS, BoardWiring
 from rpi_games.parts.pca9685.faults import BOARD_RESET, BOARD_SILENT, BOARD_TAKEN
 from rpi_games.parts.pca9685.probe import Probe
 
-MODE1, _MODE2, _FIRST_CHANNEL, _PRESCALE = 0x00, 0x01, 0x06, 0xFE
+_MODE1, _MODE2, _FIRST_CHANNEL, _PRESCALE = 0x00, 0x01, 0x06, 0xFE
 _EXTERNAL_CLOCK, _AUTO_INCREMENT, _SLEEP, _RESTART = 0x40, 0x20, 0x10, 0x80
 _INVERTED, _TOTEM_POLE = 0x10, 0x04
 _FULL = 0x10  # in the high byte of ON or of OFF
@@ -54,7 +54,7 @@ class Board:
             self._set_up()
 
     def _is_as_left(self, thoroughly: bool) -> bool:
-        if self._byte(MODE1) & (_EXTERNAL_CLOCK | _AUTO_INCREMENT | _SLEEP) != _AUTO_INCREMENT:
+        if self._byte(_MODE1) & (_EXTERNAL_CLOCK | _AUTO_INCREMENT | _SLEEP) != _AUTO_INCREMENT:
             return False
         return not thoroughly or (
             self._byte(_PRESCALE) == self.prescale
@@ -66,9 +66,9 @@ class Board:
         return self._byte(_MODE2) & (_INVERTED | _TOTEM_POLE) == _TOTEM_POLE
 
     def _set_up(self) -> None:
-        mode, self.prescale = self._byte(MODE1) & ~_RESTART, self._byte(_PRESCALE)
+        mode, self.prescale = self._byte(_MODE1) & ~_RESTART, self._byte(_PRESCALE)
         if not mode & _AUTO_INCREMENT:
-            self._write(MODE1, mode | _AUTO_INCREMENT)
+            self._write(_MODE1, mode | _AUTO_INCREMENT)
         low_hz, high_hz = _BEARABLE_HZ
         bearable = low_hz <= 1e6 / (self.step_us * _STEPS) <= high_hz
         if mode & (_SLEEP | _EXTERNAL_CLOCK) or not (bearable and self._has_plain_outputs()):
@@ -87,10 +87,10 @@ class Board:
         """It also ends the chip's answering at 0x70, where other chips are at home."""
         self.end_all()
         self.prescale = round(self.wiring.oscillator_mhz * 1e6 / _STEPS / _SERVO_HZ) - 1
-        self._write(MODE1, _AUTO_INCREMENT | _SLEEP)
+        self._write(_MODE1, _AUTO_INCREMENT | _SLEEP)
         self._write(_PRESCALE, self.prescale)
         self._write(_MODE2, _TOTEM_POLE)
-        self._write(MODE1, _AUTO_INCREMENT)
+        self._write(_MODE1, _AUTO_INCREMENT)
         self._sleep(_WAKING_S)
 
     def start_probe(self) -> None:

@@ -5,8 +5,8 @@ from rpi_games.core.messages import Message
 
 BOARD_ADDRESS = FaultKind(
     "servo-board-address",
-    "The servo board is silent at address {wanted}, but a chip answers at {found}.",
-    "If that is the board, set address = {found} beside its driver in the config.",
+    "The servo board is silent at address {wanted}, but a PCA9685 answers at {found}.",
+    "Set address = {found} beside its driver in the config, or change the board's jumpers.",
 )
 BOARD_BROWN_OUT = FaultKind(
     "servo-board-brown-out",
@@ -27,6 +27,6 @@ OSCILLATOR_OFF = FaultKind(
 PROBE_SILENT = FaultKind(
     "servo-board-probe",
     "No steady pulses from the servo board's channel {channel} reach gpio{pin}.",
-    "Join that channel's PWM pin to gpio{pin}, and OE to ground. Once the oscillator is known, "
+    "Join that channel's PWM pin to gpio{pin}, and leave OE open. Once the oscillator is known, "
     "take probe-pin out of the config.",
 )

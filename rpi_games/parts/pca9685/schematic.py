@@ -44,12 +44,14 @@ def board_sheet(netlist: Netlist, wiring: BoardWiring, machine_title: str) -> Sh
         "The pin V+ carries that supply too, so never join it to the Pi.",
         f"Plug the ramp's servo onto channel {wiring.ramp} and the release's onto channel "
         f"{wiring.release}, each with its brown wire on GND.",
-        f"Of the address jumpers, bridge only {jumpers}." if jumpers else "Bridge no jumper.",
+        f"Of the address jumpers, bridge only {jumpers}."
+        if jumpers
+        else "Leave the address jumpers open.",
         "The board pulls OE low by itself, and has its own resistors on SDA, SCL and each PWM.",
     ]
     if wiring.probe_pin is not None:
         sheet.notes.append(
-            f"The wire from channel {wiring.probe_channel} is for `doctor` to measure the "
+            f"The wire from channel {wiring.probe_channel} serves only to measure the "
             "oscillator. Take it from the PWM row: the V+ beside it would destroy the Pi."
         )
     return sheet

@@ -13,7 +13,7 @@ from tests.parts.pca9685.board import BOARD, another_program, chip_of
 from tests.wiring.test_circuit import trace
 
 FAULT = "connect4.servo-board-"
-PROBE = BOARD + 'probe-pin = "gpio14"\n'
+PROBE = BOARD + 'probe-pin = "gpio12"\n'
 
 
 def doctor(bench):
@@ -114,7 +114,7 @@ def test_the_self_test_speaks_of_channels(make_rig):
         ("ramp = 16", "0 to 15"),
         ('ramp = "gpio12"', "no channel of the board"),
         ("ramp = 1", "ramp and release both have channel 1"),
-        ('probe-pin = "gpio14"\nrelease = 15', "release and probe-channel both"),
+        ('probe-pin = "gpio12"\nrelease = 15', "release and probe-channel both"),
         ('probe-pin = "gpio24"', "gpio24 is already used"),
         ("oscillator-mhz = 25000000", "Use 30 or less"),
         ('[connect4.wiring]\ntone = "gpio2"', "already used by the i2c1 SDA"),
@@ -136,7 +136,7 @@ def test_the_drawings_keep_the_servos_supply_from_the_pi():
     drawn = WiringSet(parse_config(PROBE + "address = 0x45\nramp = 9"))
     pins = ("VCC", "V+", "terminal V+", "SDA", "PWM 15")
     assert [trace(drawn, "servo board", it) for it in pins] == [
-        *("3.3 V", "open", "servo 5 V", "GPIO2, header pin 3", "GPIO14, header pin 8")
+        *("3.3 V", "open", "servo 5 V", "GPIO2, header pin 3", "GPIO12, header pin 32")
     ]
     assert "ramp servo" in trace(drawn, "servo board", "PWM 9")
     assert "bridge only A0, A2" in drawn.files["servo-board.svg"]
