@@ -59,8 +59,13 @@ class Words(NamedTuple):
     def fit(self) -> tuple[int, tuple[str, ...]]:
         return text.fit(self.text, self.rect.width, self.rect.height, self.size, self.bold)
 
+    @property
+    def reach(self) -> Rect:
+        """A line that fills its box may begin with a letter that leans out, as Y does."""
+        return self.rect.inset(-self.centred, 0)
+
     def draw(self, image: Image.Image, place: Placement) -> None:
-        box, (size, lines) = pixels(self.rect, place), self.fit()
+        box, (size, lines) = pixels(self.reach, place), self.fit()
         mask = text.mask(lines, box.width, box.height, size, self.bold, self.centred, place.scale)
         image.paste(self.colour, box, mask)
 
@@ -96,7 +101,7 @@ class Canvas:
         centred: bool = False,
         least: int | None = None,
     ) -> None:
-        """Centred from top to bottom, and never outside the box."""
+        """Centred from top to bottom, and as large as the box allows."""
         if words:
             self.marks.append(Words(box, str(words), size, colour, bold, centred, words, least))
 

@@ -24,7 +24,7 @@ class Surface:
     def draw(self, canvas: Canvas) -> Image.Image:
         """A picture of its own, which a display may keep to compare the next one with."""
         changed, self._marks = _changed(self._marks, canvas.marks), canvas.marks
-        # A sprite that lies between pixels reaches a little beyond its rectangle.
+        # A letter, or a sprite that lies between pixels, may reach just beyond its rectangle.
         boxes = [self._redraw(it) for it in _merged(mark.rect.inset(-1, -1) for mark in changed)]
         picture, before, self._token = self._image.copy(), self._token, object()
         picture.info.update(token=self._token, changed=(before, boxes))

@@ -125,8 +125,7 @@ def glyphs(
     letters = face(size, bold)
     baseline = round((height - step * (len(lines) - 1)) / 2 + size * 0.33)
     for n, line in enumerate(lines):
-        overhang = -_bounds(line[:1], size, bold)[0]
-        x = max(width // 2 - (int(letters.width(line)) + 1) // 2, overhang) if centred else 0
+        x = width // 2 - (int(letters.width(line)) + 1) // 2 if centred else 0
         for letter in line:
             left, top, _, _ = _bounds(letter, size, bold)
             yield _glyph(letter, size, bold), x + left, baseline + n * step + top

@@ -17,7 +17,7 @@ _GLUE = ("verbatim", "sentences", "list.comma", "list.and", "connect4.test.findi
 
 
 class Longer(NullTranslations):
-    """English with its words stretched by this share of its length, as a wordy language would be."""
+    """English stretched by this share of its length, as a wordy language would be."""
 
     def __init__(self, share):
         super().__init__()
@@ -70,7 +70,7 @@ def _fits(words, trial):
 def _shaved_px(words, scale):
     """How far any letter reaches beyond the box, in the page's pixels."""
     size, lines = words._replace(text=words.pieces()[0]).fit()
-    width, height = round(words.rect.width * scale), round(words.rect.height * scale)
+    width, height = words.reach.width * scale, words.reach.height * scale
     glyphs = text.glyphs(lines, width, height, size, words.bold, words.centred, scale)
     over = [0]
     for glyph, x, y in glyphs:

@@ -2,49 +2,27 @@
 
 import random
 import re
-import string
-from gettext import NullTranslations
 
 import pytest
 
 from docs import screenshots
-from rpi_games.core.messages import ENGLISH, use_catalogue
+from rpi_games.core.messages import speaking
 from rpi_games.machines.connect4.screen.painter import RobotPainter
 from rpi_games.machines.connect4.taunts_file import MOODS
-from rpi_games.screen import text
+from tests.languages.pseudo import Pseudo, speak_only
 from tests.machines.connect4.person import Mischief
 from tests.machines.connect4.screen.samples import SAMPLES, TAUNT
 
-LETTERS = str.maketrans(string.ascii_letters, "абцдефгхийклмнопщрстувшжыз" * 2)
-
-
-class Cyrillic(NullTranslations):
-    def pgettext(self, context, message):
-        return re.sub(r"(\{.*?\})|\w", lambda it: it[1] or it[0].translate(LETTERS), message)
-
-    def npgettext(self, context, singular, plural, count):
-        return self.pgettext(context, singular if count == 1 else plural)
-
 
 @pytest.fixture
-def drawn(monkeypatch):
-    """Every text that is put on the screen, under that catalogue."""
-    texts, fit = set(), text.fit
-
-    def noted_fit(words, *box):
-        texts.add(words)
-        return fit(words, *box)
-
-    monkeypatch.setattr(text, "fit", noted_fit)
-    use_catalogue(Cyrillic())
-    yield texts
-    use_catalogue(ENGLISH)
-
-
-@pytest.fixture
-def rig(drawn, robot, tmp_path):
+def rig(drawn, robot, tmp_path, monkeypatch):
+    speak_only(monkeypatch, Pseudo())
     (tmp_path / "taunts.txt").write_text("".join(f"[{mood}]\nУра!\n" for mood in MOODS))
     return robot(f'pin = "1234"\ntaunts = "{tmp_path / "taunts.txt"}"')[0]
+
+
+def texts(drawn):
+    return {it.text for it in drawn}
 
 
 def english(texts):
@@ -53,15 +31,16 @@ def english(texts):
 
 
 def test_the_sample_pages(drawn):
-    for page in SAMPLES.values():
-        RobotPainter().paint(page, 0)
-    assert [it for it in english(drawn) if not it.startswith(str(TAUNT)[:20])] == []
+    with speaking(Pseudo()):
+        for page in SAMPLES.values():
+            RobotPainter().paint(page, 0)
+    assert [it for it in english(texts(drawn)) if not it.startswith(str(TAUNT)[:20])] == []
 
 
 @pytest.mark.parametrize("visit", ["real_discs", "on_screen", "operator"])
 def test_the_visits_in_the_manual(drawn, rig, visit, tmp_path):
     getattr(screenshots, visit)(screenshots.Photographer(rig, tmp_path))
-    assert english(drawn) == []
+    assert english(texts(drawn)) == []
 
 
 def test_whatever_is_done_to_it(drawn, rig):
@@ -71,4 +50,4 @@ def test_whatever_is_done_to_it(drawn, rig):
         status = rig.status("connect4")
         said |= {status["say"], (status["task"] or {}).get("news", "")}
     # A sensor's fault names its part, which is a code.
-    assert english({re.sub(r"sensor-\d", "", it) for it in drawn | said}) == []
+    assert english({re.sub(r"sensor-\d", "", it) for it in texts(drawn) | said}) == []
