@@ -42,6 +42,12 @@ def find_clashes(config: Config, known_chips: Mapping[str, PortSpec]) -> Iterato
                 yield f"{key}: {line.chip} has no such pin. Write {spec.hint}."
             elif mistake := config.chips[line.chip].mistake(line, key in inputs):
                 yield f"{key}: {mistake}"
+    for key, block in config.pi_blocks().items():
+        if block == "jack" and config.pwm_pins():
+            yield (
+                f"{key}: the Pi's jack and {next(iter(config.pwm_pins()))} need the same PWM "
+                "block. Use USB or HDMI sound, or put the servos on a PCA9685."
+            )
     for name, chip in config.chips.items():
         own = {key: line for key, line in lines.items() if line.chip == name}
         yield from chip.mistakes_together(config.chip_key(name), own)

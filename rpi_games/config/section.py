@@ -47,6 +47,10 @@ class Wired(ABC):
         own = {name: it for name, it in self._parts().items() if isinstance(it, kind)}
         return own | self._gather(lambda it: it.parts_of(kind))
 
+    def pi_blocks(self) -> dict[str, str]:
+        """What it needs of the Pi's own sound: "jack", "hdmi", or the "pcm" block behind I²S."""
+        return self._gather(lambda it: it.pi_blocks())
+
     def lines(self) -> dict[str, Line]:
         return self.outputs() | self.inputs()
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from rpi_games.diagnose.boot_claims import entry_for
+from rpi_games.diagnose.boot_claims import entry_for, is_on
 from rpi_games.diagnose.boot_filters import Board, Filters
 from rpi_games.diagnose.stock_overlays import PARAMETERS
 from rpi_games.hardware.board import model
@@ -60,6 +60,14 @@ class BootFile:
     @property
     def heeded(self) -> list[BootLine]:
         return [it for it in self.lines if not it.barred_by]
+
+    def turned_on_by(self, parameter: str) -> BootLine | None:
+        return turned_on_by(self.heeded, parameter)
+
+
+def turned_on_by(lines: list[BootLine], parameter: str) -> BootLine | None:
+    said = [it for it in lines if not it.overlay and parameter in it.parameters]
+    return said[-1] if said and is_on(said[-1].parameters[parameter]) else None
 
 
 def read_boot_file(files: Files) -> BootFile | None:

@@ -106,6 +106,32 @@ AUDIO_OFF_CAUGHT = FaultKind(
         "Delete that `{part}`, change the `dtparam=audio=on` in {path} to off instead, and reboot.",
     ),
 )
+NO_JACK = FaultKind(
+    "sound-output-off",
+    Message("sound-output-off.no-jack", "{part} asks for the jack, and this Pi has none."),
+    Message("sound-output-off.no-jack.cure", 'Use a USB speaker, and set card = "usb".'),
+)
+JACK_OFF = FaultKind(
+    "sound-output-off",
+    Message("sound-output-off.jack", "{part} asks for the jack, which {path} leaves off."),
+    Message(
+        "sound-output-off.jack.cure",
+        "Put `dtparam=audio=on` at its top, take out any `dtparam=audio=off`, and reboot.",
+    ),
+)
+HDMI_SOUND_OFF = FaultKind(
+    "sound-output-off",
+    Message("sound-output-off.hdmi", "{part} asks for HDMI sound, which {path} leaves off."),
+    Message(
+        "sound-output-off.hdmi.cure",
+        "It needs `dtoverlay=vc4-kms-v3d`, without `noaudio`. A `dtparam=audio=off` below that "
+        "line silences HDMI instead of the jack, so move it to the top. Then reboot.",
+    ),
+)
+USE_OTHER_SOUND = Message(
+    "use-other-sound",
+    "Remove that line and reboot. Sound through USB or HDMI takes no pins and disturbs no servo.",
+)
 CORE_CLOCK_VARIES = FaultKind(
     "core-clock-varies",
     "{path} lets this Pi's core clock sink when it is idle. SPI slows with it, and {part} then "
@@ -131,6 +157,11 @@ PWM_TAKEN = FaultKind(
     "device-taken",
     Message("device-taken.pwm", "`{line}` in {path} takes the PWM block, which the servos need."),
     SELECT_TAKEN.cure,
+)
+PCM_TAKEN = FaultKind(
+    "device-taken",
+    Message("device-taken.pcm", "`{line}` in {path} takes the PCM block, which pigpio needs."),
+    USE_OTHER_SOUND,
 )
 PIGPIO_EXPOSED = FaultKind(
     "pigpio-exposed",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import filterfalse
+from dataclasses import replace
 
 from rpi_games.config.cabinet import Config
 from rpi_games.core.faults import Fault
@@ -16,9 +16,10 @@ from rpi_games.diagnose.boot_claims import (
     entry_for,
     is_on,
 )
-from rpi_games.diagnose.boot_file import LONGEST_LINE, BootFile, BootLine
+from rpi_games.diagnose.boot_file import LONGEST_LINE, BootFile, BootLine, turned_on_by
 from rpi_games.diagnose.core_clock import is_clock_line, judge_core_clock
 from rpi_games.diagnose.findings import Outcome, Passed
+from rpi_games.diagnose.sound import AUDIO_OFF, judge_sound
 from rpi_games.diagnose.stock_overlays import PARAMETERS
 
 # A line that takes more pins than this gets one finding for them all.
@@ -54,11 +55,11 @@ def judge(config: Config, boot: BootFile, absent: Collection[str] = ()) -> list[
         return [faults.BOOT_FILE_UTF_16(boot.path)]
     conflicts = list(_conflicts(config, boot))
     found: list[Outcome] = []
-    for text in filterfalse(is_clock_line, config.boot_lines()):
+    for text in config.boot_lines():
+        if text == AUDIO_OFF or is_clock_line(text):  # only some boards need these
+            continue
         wanted = BootLine.parse(text)
-        if "audio" in wanted.parameters:
-            found += _audio(boot, text)
-        elif not (line := _provider(boot.heeded, wanted)):
+        if not (line := _provider(boot.heeded, wanted)):
             found.append(_missing(boot, wanted))
         elif text not in absent or conflicts:  # a conflict's cure ends in a reboot too
             found.append(Passed("overlay", text, _HAS_LINE(path=boot.path, line=text)))
@@ -66,23 +67,9 @@ def judge(config: Config, boot: BootFile, absent: Collection[str] = ()) -> list[
             found.append(faults.OVERLAY_DOUBTED(text, path=boot.path, heading=line.doubted_by))
         else:
             found.append(faults.REBOOT_NEEDED(text, path=boot.path))
-    found += judge_core_clock(config, boot)
+    found += [*judge_sound(config, boot), *judge_core_clock(config, boot)]
     found += conflicts or [Passed("pins", "header", _PINS_FREE)]
     return [*found, *dict.fromkeys(_unknowns(boot))]
-
-
-def _turned_on_by(lines: list[BootLine], parameter: str) -> BootLine | None:
-    said = [it for it in lines if not it.overlay and parameter in it.parameters]
-    return said[-1] if said and is_on(said[-1].parameters[parameter]) else None
-
-
-def _audio(boot: BootFile, text: str) -> Iterator[Fault]:
-    if boot.board.is_pi_5 or not _turned_on_by(boot.heeded, "audio"):  # that has no jack
-        return
-    if overlay := boot.caught.get("audio=off"):
-        yield faults.AUDIO_OFF_CAUGHT(text, path=boot.path, line=overlay.text)
-    else:
-        yield faults.AUDIO_ON(text, path=boot.path)
 
 
 def _family(line: BootLine) -> str:
@@ -103,7 +90,7 @@ def _provider(lines: list[BootLine], wanted: BootLine) -> BootLine | None:
     parameter = next(iter(wanted.parameters))
     if parameter == "spi" and (line := _last_of(lines, "spi0")):
         return line if _has_pins(line, _DEFAULTS["spi0"]) else None
-    return _turned_on_by(lines, parameter)
+    return turned_on_by(lines, parameter)
 
 
 def _has_pins(line: BootLine, wanted: dict[str, str]) -> bool:
@@ -127,6 +114,9 @@ def _needs(config: Config) -> dict[str, tuple[str, str]]:
     for key, pin in config.pwm_pins().items():
         needs |= {f"gpio{pin}": (key, "pwm"), "pwm": (key, "")}
     needs |= {f"gpio{it.pin}": (key, "") for key, it in config.lines().items() if it.chip is None}
+    needs |= {block: (key, "") for key, block in config.pi_blocks().items()}
+    if config.pi.pins == "pigpio":
+        needs["pcm"] = ("pi.pins", "")
     chips = {config.chip_key(name): it.spi_select for name, it in config.chips.items()}
     for name, chip in config.chips.items():
         if chip.spi_select and "select" not in chip.spi_wires:  # it would hear a neighbour too
@@ -147,7 +137,7 @@ def _claims(boot: BootFile) -> Iterator[tuple[BootLine, list[Claim]]]:
         # An overlay of SPI0 says for itself which pins that bus has.
         if parameter == "spi" and _last_of(heeded, "spi0"):
             continue
-        if on := _turned_on_by(heeded, parameter):
+        if on := boot.turned_on_by(parameter):
             yield on, list(claims(entry, on.parameters))
 
 
@@ -162,19 +152,26 @@ def _conflicts(config: Config, boot: BootFile) -> Iterator[Fault]:
             for what, bus in taken
             if what in needs and not (needs[what][1] and bus in (needs[what][1], ANY_BUS))
         }
-        if _family(line) in mistaken:
-            continue
-        where = {"line": line.text, "path": boot.path}
-        pins = [it for it in lost if it.startswith("gpio")]
-        if len(pins) > _FEW_PINS:
-            yield faults.PINS_CONFLICT(pins[0], pins=listed(pins), **where)
-        else:
-            yield from (faults.PIN_CONFLICT(it, user=lost[it], **where) for it in pins)
-        if selects := [it for it in lost if it.startswith("spi")]:
-            users = listed(lost[it] for it in selects)
-            yield faults.SELECT_TAKEN(selects[0], selects=listed(selects), users=users, **where)
-        if "pwm" in lost:
-            yield faults.PWM_TAKEN("pwm", **where)
+        if _family(line) not in mistaken:
+            is_sound = Claim("pcm") in taken or line.overlay.startswith("audremap")
+            for fault in _losses(lost, line=line.text, path=boot.path):
+                yield replace(fault, cure=faults.USE_OTHER_SOUND) if is_sound else fault
+
+
+def _losses(lost: dict[str, str], **where: str) -> Iterator[Fault]:
+    """`lost` has who needs each thing."""
+    pins = [it for it in lost if it.startswith("gpio")]
+    if len(pins) > _FEW_PINS:
+        yield faults.PINS_CONFLICT(pins[0], pins=listed(pins), **where)
+    else:
+        yield from (faults.PIN_CONFLICT(it, user=lost[it], **where) for it in pins)
+    if selects := [it for it in lost if it.startswith("spi")]:
+        users = listed(lost[it] for it in selects)
+        yield faults.SELECT_TAKEN(selects[0], selects=listed(selects), users=users, **where)
+    if "pwm" in lost:
+        yield faults.PWM_TAKEN("pwm", **where)
+    if "pcm" in lost:
+        yield faults.PCM_TAKEN("pcm", **where)
 
 
 def _unknowns(boot: BootFile) -> Iterator[Passed]:

@@ -7,14 +7,14 @@ A key is names or patterns, and the first that fits counts. On a Pi 5, NAME-pi5 
     ctsrts?6-7    these, if that parameter is given;  no_miso!9  unless it is
     i2c1:2-3      pins in that function, which other users of the same bus may share
     spi0.1        that select's /dev/spidev node
-    pwm           the PWM block
+    pwm  pcm      the PWM block; the PCM block, which makes I²S
     &audio        a parameter that hides the board's own of that name
 
 Any overlay's parameter such as spi0-1 takes that select. A HAT may wire more pins than its overlay.
 """
 
 _I2C = "i2c0!i2c1:2-3"  # a parameter can move most I²C devices to another bus
-_I2S = "18-21"
+_I2S = "18-21 pcm"
 _SPI0 = "spi0:7-11"
 _BOTH_SELECTS = f"{_SPI0} spi0.0 spi0.1"
 _PANEL = f"{_SPI0} spi0.0 dc_pin=24 reset_pin=25"
@@ -130,7 +130,7 @@ OVERLAYS = {
     "max98357a": f"{_I2S} no-sdmode!sdmode-pin=4",
     "googlevoicehat-soundcard": f"{_I2S} 16",
     "rpi-digiampplus iqaudio-digi*": f"{_I2S} {_I2C} 22",
-    "hifiberry-?dc8x hifiberry-dac8x": "18-27",
+    "hifiberry-?dc8x hifiberry-dac8x": "18-27 pcm",
     "hifiberry-dac i2s-dac rpi-dac i2s-master-dac adau7002-simple tc358743-audio": _I2S,
     "hifiberry-* iqaudio-* allo-* justboom-* audioinjector-* dionaudio-* pifi-* rpi-dac* "
     "rpi-codeczero cirrus-wm5102 proto-codec wm8960-soundcard fe-pi-audio mbed-dac merus-amp "

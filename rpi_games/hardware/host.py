@@ -45,6 +45,24 @@ class Device(Protocol):
     def close(self) -> None: ...
 
 
+class Pcm(Protocol):
+    """An open sound card, in 16-bit stereo. It starts once its buffer is full, and never waits.
+
+    If that runs dry, it raises BrokenPipeError until it is prepared again.
+    """
+
+    def room(self) -> int:
+        """In frames."""
+
+    def write(self, frames: bytes) -> int:
+        """Returns how many it took."""
+
+    def prepare(self) -> None: ...
+
+    def close(self) -> None:
+        """Drops what it has not played."""
+
+
 class Files(Protocol):
     """/sys, /proc, /dev and /boot, by absolute path."""
 
@@ -78,6 +96,9 @@ class Host(Protocol):
     def open_i2c(self, bus: int) -> I2c: ...
 
     def open_device(self, path: str) -> Device: ...
+
+    def open_pcm(self, name: str, rate_hz: int, buffer_s: float) -> Pcm:
+        """By ALSA's name for it. It blocks, and raises ImportError without libasound."""
 
     def sleep(self, seconds: float) -> None:
         """Blocks the calling thread."""

@@ -12,7 +12,7 @@ from typing import Any, cast
 
 from rpi_games.errors import Failure
 from rpi_games.hardware.board import MODEL_PATH, model
-from rpi_games.hardware.host import Device, Files, Host, I2c, Spi
+from rpi_games.hardware.host import Device, Files, Host, I2c, Pcm, Spi
 
 _GPIO_GET_CHIPINFO = 0x8044B401  # fills a name[32], a label[32] and a count of lines
 
@@ -121,6 +121,11 @@ class PiHost:
 
     def open_device(self, path: str) -> Device:
         return SystemDevice(path)
+
+    def open_pcm(self, name: str, rate_hz: int, buffer_s: float) -> Pcm:
+        from rpi_games.hardware.libasound import AlsaPcm
+
+        return AlsaPcm(name, rate_hz, buffer_s)
 
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)

@@ -27,5 +27,8 @@ class KernelServos(HeaderServos):
 
 
 class PigpioServos(HeaderServos):
+    def pi_blocks(self) -> dict[str, str]:
+        return {"driver": "pcm"}  # pigpiod keeps time by it
+
     def outputs(self) -> dict[str, Line]:
         return {"ramp": Line(None, self.ramp, "high"), "release": Line(None, self.release, "high")}

@@ -12,6 +12,7 @@ from rpi_games.sim.pi.files import SimFiles
 from rpi_games.sim.pi.handles import Opened, SimDevice, SimI2c, SimSpi
 from rpi_games.sim.pi.header import Header
 from rpi_games.sim.pi.nodes import Nodes
+from rpi_games.sim.pi.pcm import SimPcm
 from rpi_games.sim.pi.pins import SimFactory
 from rpi_games.sim.pi.pwm import Pwm
 
@@ -69,6 +70,9 @@ class SimHost:
 
     def open_device(self, path: str) -> SimDevice:
         return self._opened.add(SimDevice(self.nodes.open(path)))
+
+    def open_pcm(self, name: str, rate_hz: int, buffer_s: float) -> SimPcm:
+        return SimPcm(self, name, rate_hz, buffer_s)
 
     def service_died(self) -> None:
         """Does what the kernel does when a process ends: frees its pins, and little else."""

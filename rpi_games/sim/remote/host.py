@@ -9,6 +9,7 @@ from typing import Any
 from rpi_games.sim.pi.handles import Opened, SimDevice, SimI2c, SimSpi
 from rpi_games.sim.pi.header import OnEdge
 from rpi_games.sim.pi.nodes import NodeFile
+from rpi_games.sim.pi.pcm import SimPcm
 from rpi_games.sim.pi.pins import SimFactory
 from rpi_games.sim.remote.connection import Connection
 from rpi_games.sim.remote.protocol import LINE_LIMIT_BYTES, About
@@ -130,6 +131,9 @@ class RemoteHost:
 
     def open_device(self, path: str) -> SimDevice:
         return self.opened.add(SimDevice(_RemoteNode(self._connection, self._lines.listener, path)))
+
+    def open_pcm(self, name: str, rate_hz: int, buffer_s: float) -> SimPcm:
+        return SimPcm(self, name, rate_hz, buffer_s)
 
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)

@@ -85,6 +85,15 @@ NO_SOUND = FaultKind(
     "No tune was heard.",
     "Turn up the volume control; check the amplifier's 5 V, the speaker and the wire from {part}.",
 )
+NO_SOUND_FROM_CARD = FaultKind(
+    "no-sound",
+    NO_SOUND.problem,
+    Message(
+        "no-sound.from-card",
+        "Turn up the speaker, connect4.volume and the card's level in `alsamixer`. "
+        "`rpi-games doctor` says which card plays.",
+    ),
+)
 STOPS_UNCONFIRMED = FaultKind(
     "end-stops-unconfirmed",
     "The servos may not move yet.",

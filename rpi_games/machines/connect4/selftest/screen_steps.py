@@ -95,5 +95,6 @@ class Sound(SelfTestStep[RobotSelfTest]):
             self.begin(test)
             return
         if word == "no" and (speaker := test.settings.wiring.speaker):
-            test.find(findings.NO_SOUND(speaker.place))
+            silent = findings.NO_SOUND_FROM_CARD if speaker.devices() else findings.NO_SOUND
+            test.find(silent(speaker.place))
         test.go_on()
