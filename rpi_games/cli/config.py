@@ -21,6 +21,7 @@ def config() -> None:
 )
 def check(file: Path) -> None:
     """Say what is wrong with FILE, or what cabinet it describes."""
+    from rpi_games.config.languages import languages_of
     from rpi_games.config.load import load_config
 
     cabinet = load_config(file)
@@ -29,6 +30,8 @@ def check(file: Path) -> None:
     for name, section in cabinet.machines.items():
         if fault := piece_of(name, methodcaller("texts", section))[1]:
             raise BadInput(dict(fault.problem.arguments).get("reason") or fault.message)
+    languages = languages_of(cabinet)
+    languages.require(cabinet.cabinet.offered, every_file=True)
     click.echo("The config is sound.")
     for name, section in cabinet.machines.items():
         settings = (f"{it.key} {it.value}" for it in section.settings().values() if it.value)

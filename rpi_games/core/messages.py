@@ -37,11 +37,6 @@ def spoken() -> NullTranslations:
     return _catalogue.get()
 
 
-def use_catalogue(catalogue: NullTranslations) -> None:
-    """As `speaking`, for the rest of this thread."""
-    _catalogue.set(catalogue)
-
-
 @dataclass(frozen=True)
 class Message:
     """Call it to fill in its `{arguments}`. The one named `count` chooses the plural form."""

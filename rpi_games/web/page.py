@@ -1,4 +1,4 @@
-"""The page's files, read once: a request never waits for the SD card, nor names a path."""
+"""The page's files, read once: a request never names a path."""
 
 import asyncio
 import json
@@ -71,7 +71,9 @@ async def routes(exhibits: Exhibits, running: list[str]) -> list[web.RouteDef]:
         body, headers["ETag"] = files[route], tags[route]
         if route == _INDEX:
             languages = exhibits.cabinet.languages
-            body, headers["ETag"] = index(viewer_of(request, languages), languages)
+            viewer = viewer_of(request, languages)
+            # A language's first viewer has its catalogue read, which must hold up no lamp.
+            body, headers["ETag"] = await asyncio.to_thread(index, viewer, languages)
             headers["Vary"] = "Accept-Language, Cookie"
         if request.headers.get("If-None-Match") == headers["ETag"]:
             return web.Response(status=304, headers=headers)

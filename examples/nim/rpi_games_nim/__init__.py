@@ -3,6 +3,7 @@
 This file is imported whenever the machines are listed, so each piece waits until it is asked for.
 """
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from rpi_games.kits.lamps.spec import LampMachineSpec
@@ -29,6 +30,9 @@ class NimSpec(LampMachineSpec):
         from rpi_games_nim.play import HOW_TO_PLAY, MAKER
 
         return MAKER, HOW_TO_PLAY
+
+    def catalogues(self) -> Path:
+        return Path(__file__).with_name("locale")
 
     def lamps(self, position: "Position") -> tuple[str, ...]:
         return position.lamps

@@ -32,6 +32,14 @@ TO_MOVE = {
     "machine": Message("nim.second-to-move", "Second player: press a row's button."),
 }
 STOPPED = Message("nim.stopped", "Nim is out of order.")
+# For the catalogues alone: the page finds a lamp's or a button's name by such an id.
+LEGENDS = (
+    Message("lamp.player-wins", "PLAYER WINS"),
+    Message("lamp.machine-wins", "MACHINE WINS"),
+    Message("button.done", "DONE"),
+    Message("button.machine-first", "MACHINE-FIRST"),
+    Message("button.next-game", "NEXT-GAME"),
+)
 
 
 @dataclass(kw_only=True)

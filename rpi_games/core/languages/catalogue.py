@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class Translation(NamedTuple):
-    english: str
+    english: tuple[str, str]  # and its plural, if any
     forms: list[str]
     plurals: "Plurals | None"  # if the message has a count
 
@@ -36,11 +36,10 @@ class Catalogue(NullTranslations):
 
     def pgettext(self, context: str, message: str) -> str:
         found = self.translations.get(context)
-        fits = found and found.english == message and not found.plurals
-        return found.forms[0] if found and fits else message
+        return found.forms[0] if found and found.english == (message, "") else message
 
     def npgettext(self, context: str, msgid1: str, msgid2: str, n: int) -> str:
         found = self.translations.get(context)
-        if found and found.english == msgid1:
+        if found and found.english == (msgid1, msgid2):
             return found.forms[found.form(n)]
         return msgid1 if n == 1 else msgid2

@@ -25,7 +25,7 @@ def read_ours(code: str) -> Translations:
     found = po.entries((LOCALE / f"{code}.po").read_text(encoding="utf-8"))
     plurals = po.plurals_of(found)
     return {
-        it.id: Translation(it.english, it.forms, plurals if it.plural else None)
+        it.id: Translation((it.english, it.plural), it.forms, plurals if it.plural else None)
         for it in found
         if it.id and all(it.forms) and not it.fuzzy
     }
@@ -97,7 +97,7 @@ def _translation(entry: Entry, meant: Entry, plurals: Plurals) -> Translation:
     for line, text in zip(entry.form_lines, entry.forms, strict=True):
         _check(line, text, allowed)
     forms = [unicodedata.normalize("NFC", it) for it in entry.forms]
-    return Translation(meant.english, forms, plurals if meant.plural else None)
+    return Translation((meant.english, meant.plural), forms, plurals if meant.plural else None)
 
 
 def _check(line: int, text: str, allowed: set[str]) -> None:

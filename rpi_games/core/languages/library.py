@@ -69,8 +69,10 @@ class Languages:
             self._catalogues[code] = ENGLISH if english else Catalogue(partial(self._merged, code))
         return self._catalogues[code]
 
-    def require(self, codes: Iterable[str]) -> None:
-        """Raises BadInput for a language that cannot be offered."""
+    def require(self, codes: Iterable[str], every_file: bool = False) -> None:
+        """Raises BadInput for a language that cannot be offered, or if asked for a broken file."""
+        if every_file and self._broken:
+            raise BadInput("\n".join(map(str, self._broken.values())))
         for code in codes:
             if code not in self.known:
                 raise self._broken.get(code) or BadInput(

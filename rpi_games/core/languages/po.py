@@ -78,7 +78,7 @@ def entries(text: str) -> list[Entry]:
 
 def plurals_of(found: list[Entry]) -> Plurals | None:
     """From the header's Plural-Forms. Raises Mistake."""
-    header = next((it for it in found if not it.english), None)
+    header = next((it for it in found if not (it.id or it.english)), None)
     stated = header and re.search(r"(?im)^plural-forms:(.*)", header.forms[0])
     if not header or not stated or "INTEGER" in stated[1]:  # as a blank template has it
         return None

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from rpi_games.core.messages import ENGLISH, use_catalogue
+from rpi_games.core.messages import speaking
 from rpi_games.service.replay import replay
 from tests.kits.lamps import people
 from tests.kits.selftest.people import AtConnect4, AtDualLine, AtRelayMoe
@@ -45,11 +45,8 @@ def assert_no_english(rig, machine):
         for step in replay(machine, reel)
         if step.status and (machine != "connect4" or step.status.self_test)
     ]
-    use_catalogue(Blots())
-    try:
+    with speaking(Blots()):
         shown = {str(it) for step in steps for it in words_of(step.status)}
-    finally:
-        use_catalogue(ENGLISH)
     assert sum("●" in text for text in shown) >= 5
     words = {word for text in shown for word in re.findall(r"[A-Za-z][\w-]*", text)}
     assert {word for word in words - names if not CODES.fullmatch(word)} == set()
