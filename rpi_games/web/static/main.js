@@ -82,8 +82,14 @@ function enterRoom() {
   hall.classList.toggle("together", shown.length > 1 && fit);
   hall.style.setProperty("--columns", widths.map((it) => `minmax(0, ${it}fr)`).join(" "));
   hall.style.setProperty("--width", total);
-  document.title = [...shown.map(({ kind }) => kind.title), "rpi-games"].join(" · ");
+  const titles = shown.map(({ kind }) => kind.title);
+  document.title = [...titles, byId("name").textContent].join(" · ");
 }
+
+const showName = onChange((name) => {
+  write(byId("name"), name || "rpi-games");
+  enterRoom();
+});
 
 const showFaults = faultList(byId("cabinet-faults"));
 const soundIsOn = preference("sound", SOUND(), () => sound(0));
@@ -107,6 +113,7 @@ function show(state) {
   if (built === null) build(state);
   built = state;
   showLink(false);
+  showName(state.name);
   showFaults(state.faults.filter((fault) => !kinds.some(({ name }) => name === fault.machine)));
   for (const exhibit of exhibits) exhibit.show(state);
   drawer?.show(state.scene.faults);
