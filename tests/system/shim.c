@@ -40,6 +40,7 @@ struct call {
 };
 
 static const char *const PI_PATHS[] = {
+    "/proc/asound",     "/sys/class/drm",
     "/boot/",           "/dev/gpiochip",     "/dev/i2c-",
     "/dev/spidev",      "/proc/cpuinfo",     "/proc/device-tree",
     "/sys/class/hwmon", "/sys/class/pwm",    "/sys/class/thermal",
