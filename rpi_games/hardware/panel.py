@@ -32,6 +32,7 @@ class Panel(ABC):
     """
 
     display: Display | None = None
+    has_servos = False
     polled_s = 0.0  # when its inputs were last looked at, with or without success
 
     @abstractmethod

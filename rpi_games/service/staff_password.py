@@ -61,8 +61,10 @@ def store(state_dir: Path, hashed: Hashed) -> None:
         descriptor = os.open(fresh, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
         with open(descriptor, "w", encoding="ascii") as file:
             json.dump({"version": VERSION, **stored}, file)
-            if os.geteuid() != folder.st_uid:  # the service reads it by way of the folder's group
-                os.fchown(descriptor, folder.st_uid if os.geteuid() == 0 else -1, folder.st_gid)
+            if os.geteuid() == 0:
+                os.fchown(descriptor, folder.st_uid, folder.st_gid)
+            elif os.geteuid() != folder.st_uid:  # the service reads it by the folder's group
+                os.fchown(descriptor, -1, folder.st_gid)
                 os.fchmod(descriptor, 0o640)
 
 

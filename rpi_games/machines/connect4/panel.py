@@ -65,6 +65,7 @@ class Connect4Panel(CheckedPanel):
         self._reported_touch: object = None
         self._tones = speaker.spec.tones(hardware, speaker, clock) if speaker else None
         self._robot = RobotParts(self, hardware, machine) if wiring.robot else None
+        self.has_servos = wiring.robot
         # Without the robot there is still screen play, and without touch still the robot.
         self.add_part("display", self._screen.check, vital=True)
         self.add_part("touch", self._touch.check, vital=not wiring.robot)

@@ -12,7 +12,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
-from urllib.parse import quote
 
 from aiohttp import web
 
@@ -59,7 +58,7 @@ class Downloads:
         response = web.StreamResponse(
             headers={
                 "Content-Type": "application/octet-stream",
-                "Content-Disposition": f"attachment; filename*=UTF-8''{quote(made.name, safe='')}",
+                "Content-Disposition": f'attachment; filename="{made.name}"',
                 "Content-Length": str(size_bytes),
                 "Cache-Control": "no-store",
             }

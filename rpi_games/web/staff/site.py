@@ -5,7 +5,6 @@ import hmac
 import inspect
 import logging
 import math
-import re
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
@@ -17,6 +16,7 @@ from aiohttp.typedefs import Handler
 
 from rpi_games.core.messages import Message
 from rpi_games.errors import BadInput, Failure
+from rpi_games.service.backup import file_name
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.game_log import open_game_log
 from rpi_games.service.period import Period
@@ -144,9 +144,7 @@ class StaffSite:
         if kind not in ENDINGS:
             raise BadInput(f"choose a kind from: {', '.join(ENDINGS)}.")
         period = _last_days(arguments["days"]) if "days" in arguments else Period()
-        stem = "-".join(
-            re.findall(r"\w+", f"rpi-games {self._cabinet.settings.name} {date.today()}")
-        )
+        stem = file_name(self._cabinet.settings.name, str(date.today())).removesuffix(".zip")
         await self._downloads.prepare(kind, stem, period)
         return _json({})
 

@@ -5,7 +5,6 @@ from gettext import NullTranslations
 from rpi_games.core.faults import Fault
 from rpi_games.core.installed import title_of
 from rpi_games.core.messages import speaking
-from rpi_games.hardware.panel import Panel
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.station import Station
 from rpi_games.web.exhibits import Exhibits
@@ -38,6 +37,7 @@ def state_of(
         "name": cabinet.settings.name,
         "language": cabinet.settings.language,
         "languages": dict(cabinet.languages.known),
+        "offered": cabinet.languages.offer.codes,
         "faults": faults,
         "machines": machines,
     }
@@ -50,7 +50,7 @@ def _machine(station: Station, catalogue: NullTranslations) -> dict[str, object]
         "loaded": True,
         # A game whose order of moves is not known has the position None.
         "playing": station.status.position != "" and not station.status.result,
-        "parks": station.spec.panel().parking_faults is not Panel.parking_faults,
+        "parks": station.runner is not None and station.runner.panel.has_servos,
         "closed": station.closed,
         "level": settings["level"].value,
         "levels": settings["level"].choices,

@@ -35,7 +35,7 @@ def test_a_backup_a_report_and_the_statistics_come_without_the_hash(service):
         assert member.get(f"download?kind={kind}").status == 404
         assert member.post("prepare", kind=kind, days=7).status == 200
         answer = member.get(f"download?kind={kind}")
-        assert "rpi-games-S%C3%BCd-2-" in answer.getheader("Content-Disposition")
+        assert "rpi-games-sud-2-" in answer.getheader("Content-Disposition")
         files[kind] = answer.body
     (row,) = csv.DictReader(io.StringIO(files["csv"].decode("utf-8-sig")))
     assert (row["cabinet"], row["given_up"]) == ("'=Süd/2", "1")

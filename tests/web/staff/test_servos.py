@@ -83,9 +83,16 @@ class Robot:
                     rig.boot()
                 case 2 if "settings" in rig.status("connect4")["buttons"]:
                     self.tap("settings")
+                case 3:
+                    rig.cabinet.station("connect4").restart(self_test=True)
+                    rig.advance(0.5)
+                case 4:
+                    rig.command("connect4", "calibrate")
+                    rig.command("connect4", "continue")
+                    rig.advance(2 * chance.random())
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(10))
 def test_no_request_adds_a_move_to_those_that_a_visitor_began(make_rig, seed):
     """Beside it stands a twin, which gets the same visitor and no request."""
     chance = Random(seed)

@@ -12,7 +12,8 @@ export const figure = (value) => value.toLocaleString(language, { maximumFractio
 /** The least round number that holds it, and whose half is round too. */
 function ceiling(most) {
   const unit = 10 ** Math.max(Math.floor(Math.log10(most)), 0);
-  return [1, 2, 4, 6, 8, 10].map((it) => it * unit).find((it) => it >= Math.max(most, 2));
+  const steps = [10, 12, 16, 20, 30, 40, 50, 60, 80, 100].map((it) => (it * unit) / 10);
+  return steps.find((it) => it >= most && it % 2 === 0);
 }
 
 export const swatch = (n) => html("i", { class: `series-${n % 5}` });

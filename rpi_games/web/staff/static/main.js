@@ -2,7 +2,7 @@
 
 import { html, set, write } from "../static/dom.js";
 import { picker } from "../static/languages.js";
-import { message } from "../static/messages.js";
+import { message, words } from "../static/messages.js";
 import { faultList, menu } from "./controls.js";
 import { downloadsCard } from "./downloads.js";
 import { ask, tell, useToken } from "./link.js";
@@ -51,9 +51,13 @@ function build(first) {
   const statistics = statisticsCard(first.machines);
   main.replaceChildren(
     html("div", { class: "summary" }, html("p", { role: "status" }, verdict), faults.element),
-    html("div", { class: "cards" }, ...machines.map((it) => it.element)),
+    html(
+      "div",
+      { class: "cards" },
+      [...machines, cabinet].map((it) => it.element),
+    ),
     statistics.element,
-    html("div", { class: "cards" }, cabinet.element, downloadsCard(statistics.days)),
+    downloadsCard(statistics.days),
   );
   return (state) => {
     const [count, names] = [state.faults.length, state.machines.map((it) => it.name)];
@@ -71,6 +75,7 @@ function build(first) {
 }
 
 function show(state) {
+  if (state && `${state.offered}` !== `${words.offered.map((it) => it.code)}`) location.reload();
   const built = (it) => [it.name, it.loaded, it.parks, it.levels, it.volume === null];
   const wanted = JSON.stringify(state && [state.languages, state.machines.map(built)]);
   useToken(state?.token ?? "");

@@ -39,7 +39,11 @@ function calendar(days, { since, by_day }) {
     const day = date.toISOString().slice(0, 10);
     const key = monthly ? day.slice(0, 7) : day;
     const whole = monthly ? { year: "numeric" } : { weekday: "short", day: "numeric" };
-    const short = monthly ? { month: "short" } : days > 7 ? { day: "numeric" } : { weekday: "short" };
+    const short = monthly
+      ? { month: "short" }
+      : days > 7
+        ? { day: "numeric" }
+        : { weekday: "short" };
     const name = dated(date, { ...whole, month: "long" });
     if (!bars.has(key)) bars.set(key, { name, label: dated(date, short), figures: [] });
     bars.get(key).figures.push(by_day[day] ?? {});
@@ -123,5 +127,8 @@ export function statisticsCard(machines) {
   const periods = html("div", { class: "periods" }, buttons);
   const heading = html("header", {}, html("h2", {}, STATISTICS()), periods);
   choose(PERIODS[0]);
-  return { element: html("section", { class: "card statistics" }, heading, body), days: () => days };
+  return {
+    element: html("section", { class: "card statistics" }, heading, body),
+    days: () => days,
+  };
 }
