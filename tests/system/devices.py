@@ -1,4 +1,4 @@
-"""Linux's side of gpiochip, spidev, i2c-dev and sysfs, on the simulated Pi.
+"""Linux's side of gpiochip, spidev, i2c-dev, sysfs and plugged nodes, on the simulated Pi.
 
 The layouts and numbers are those of linux/gpio.h, linux/spi/spidev.h and linux/i2c-dev.h.
 """
@@ -19,6 +19,7 @@ _REQUEST_CONFIG, _REQUEST_ATTRIBUTES, _REQUEST_LINES, _INFO_OFFSET = 288, 320, 5
 _SPI_SETTINGS = {1: "mode", 2: "lsb_first", 3: "bits", 4: "hz", 5: "mode"}
 _SPI_FIXED = {"lsb_first": 0, "bits": 8}
 _I2C_SLAVE, _I2C_FUNCS, _I2C_BLOCK, _I2C_BLOCK_FUNCS = 0x0703, 0x0705, 8, 0x0C000000
+_BY_VALUE = (0x4611, 0x4B3A, 0x5606)  # FBIOBLANK, KDSETMODE and VT_ACTIVATE
 
 
 def refusal(code):
@@ -52,6 +53,28 @@ class Attribute(Device):
 
     def write(self, data):
         self._files.write(self._path, data.decode())
+
+
+class Node(Device):
+    """A framebuffer, an input device or the terminal."""
+
+    def __init__(self, file, flags):
+        super().__init__()
+        self._file, self._flags, self.write_at = file, flags, file.write_at
+
+    def ioctl(self, request, data):
+        argument = int.from_bytes(data[:4], "little") if request in _BY_VALUE else data
+        return self._file.ioctl(request, argument)
+
+    def read(self, most_bytes):
+        assert self._flags & os.O_NONBLOCK, "this read would hold up the event loop"
+        if data := self._file.read(most_bytes):
+            return data
+        raise refusal(errno.EAGAIN)
+
+    def close(self):
+        self._file.close()
+        super().close()
 
 
 class GpioChip(Device):

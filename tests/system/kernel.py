@@ -9,7 +9,7 @@ import struct
 import tempfile
 from pathlib import Path
 
-from tests.system.devices import Attribute, Device, GpioChip, I2cDev, Spidev
+from tests.system.devices import Attribute, Device, GpioChip, I2cDev, Node, Spidev
 
 CALL = struct.Struct("III")  # operation, handle, and a number whose meaning is the operation's
 
@@ -30,6 +30,7 @@ class Kernel:
         self._operations = (
             *(self._open, self._close, self._write, self._ioctl),
             *(self._transfer, self._list, self._link, self._smbus),
+            *(self._read, self._write_at),
         )
 
     def close(self):
@@ -89,6 +90,8 @@ class Kernel:
             return Spidev(host.buses.open_spi(int(found[1]), int(found[2])))
         if found := re.fullmatch(r"/dev/i2c-(\d+)", path):
             return I2cDev(host.buses, int(found[1]))
+        if re.fullmatch(r"/dev/(fb\d+|input/event\d+|tty)", path):
+            return Node(host.nodes.open(path), flags)
         if flags & os.O_ACCMODE != os.O_RDONLY:
             return Attribute(host.files, path)
         text, copy = host.files.read(path), os.memfd_create("copy")
@@ -101,6 +104,14 @@ class Kernel:
 
     def _write(self, device, _, data):
         device.write(data)
+        return len(data), b"", None
+
+    def _read(self, device, most_bytes, _):
+        data = device.read(most_bytes)
+        return len(data), data, None
+
+    def _write_at(self, device, offset, data):
+        device.write_at(offset, data)
         return len(data), b"", None
 
     def _ioctl(self, device, request, data):

@@ -10,10 +10,13 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/fb.h>
 #include <linux/gpio.h>
 #include <linux/i2c-dev.h>
 #include <linux/i2c.h>
+#include <linux/kd.h>
 #include <linux/spi/spidev.h>
+#include <linux/vt.h>
 #include <pthread.h>
 #include <stdarg.h>
 #include <stdatomic.h>
@@ -27,8 +30,8 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-enum operation { OPEN, CLOSE, WRITE, IOCTL, TRANSFER, LIST, LINK, SMBUS };
-enum { MOST_DESCRIPTORS = 1024 };
+enum operation { OPEN, CLOSE, WRITE, IOCTL, TRANSFER, LIST, LINK, SMBUS, READ, WRITE_AT };
+enum { MOST_DESCRIPTORS = 1024, MOST_WRITE_BYTES = 60000 };
 
 struct call {
     uint32_t operation, handle, number; /* kernel.py's CALL; `sent` follows them */
@@ -40,14 +43,14 @@ struct call {
 };
 
 static const char *const PI_PATHS[] = {
-    "/proc/asound",     "/sys/class/drm",
-    "/boot/",           "/dev/gpiochip",     "/dev/i2c-",
-    "/dev/spidev",      "/proc/cpuinfo",     "/proc/device-tree",
-    "/sys/class/hwmon", "/sys/class/pwm",    "/sys/class/thermal",
-    "/sys/module/spidev",
+    "/boot/",              "/dev/fb",             "/dev/gpiochip",       "/dev/i2c-",
+    "/dev/input",          "/dev/spidev",         "/dev/tty",            "/proc/cpuinfo",
+    "/proc/device-tree",   "/sys/class/graphics", "/sys/class/hwmon",    "/sys/class/pwm",
+    "/sys/class/thermal",  "/sys/module/spidev",  "/proc/asound",        "/sys/class/drm",
 };
 
 static _Atomic uint32_t handles[MOST_DESCRIPTORS]; /* kernel.py's name for each, or 0 */
+static _Atomic bool is_input[MOST_DESCRIPTORS];     /* others are read from a real file or pipe */
 static pthread_mutex_t one_call_at_a_time = PTHREAD_MUTEX_INITIALIZER;
 static int kernel = -1;
 static pid_t owner;
@@ -133,7 +136,10 @@ static int open_anything(const char *path, int flags, va_list rest) {
     if (is_on_the_pi(path)) {
         struct call call = {
             .operation = OPEN, .number = (uint32_t)flags, .sent = path, .sent_bytes = strlen(path)};
-        return ask(&call) < 0 ? -1 : call.descriptor;
+        if (ask(&call) < 0)
+            return -1;
+        is_input[call.descriptor] = strstr(path, "/dev/input") == path;
+        return call.descriptor;
     }
     bool has_mode = (flags & O_CREAT) || (flags & O_TMPFILE) == O_TMPFILE;
     FIND_REAL(open64);
@@ -155,6 +161,7 @@ int close(int descriptor) {
     struct call call = {.operation = CLOSE, .handle = handle_of(descriptor)};
     if (call.handle) {
         handles[descriptor] = 0;
+        is_input[descriptor] = false;
         ask(&call);
     }
     FIND_REAL(close);
@@ -168,6 +175,26 @@ ssize_t write(int descriptor, const void *data, size_t bytes) {
         return ask(&call);
     FIND_REAL(write);
     return real(descriptor, data, bytes);
+}
+
+ssize_t read(int descriptor, void *data, size_t bytes) {
+    struct call call = {.operation = READ, .handle = handle_of(descriptor),
+                        .number = (uint32_t)bytes, .reply = data, .reply_bytes = bytes};
+    if (call.handle && is_input[descriptor])
+        return ask(&call);
+    FIND_REAL(read);
+    return real(descriptor, data, bytes);
+}
+
+/* A long one is cut short, as any write may be. */
+ssize_t pwrite64(int descriptor, const void *data, size_t bytes, off64_t offset) {
+    struct call call = {
+        .operation = WRITE_AT, .handle = handle_of(descriptor), .number = (uint32_t)offset,
+        .sent = data, .sent_bytes = bytes < MOST_WRITE_BYTES ? bytes : MOST_WRITE_BYTES};
+    if (call.handle)
+        return ask(&call);
+    FIND_REAL(pwrite64);
+    return real(descriptor, data, bytes, offset);
 }
 
 DIR *opendir(const char *path) {
@@ -207,10 +234,29 @@ static int smbus_transfer(uint32_t handle, const struct i2c_smbus_ioctl_data *tr
     return ask(&call);
 }
 
+/* Some requests are older than the size in a request's number. */
+static size_t bytes_of(uint32_t request) {
+    switch (request) {
+    case I2C_FUNCS:
+        return sizeof(long);
+    case FBIOGET_VSCREENINFO:
+    case FBIOPUT_VSCREENINFO:
+        return sizeof(struct fb_var_screeninfo);
+    case FBIOGET_FSCREENINFO:
+        return sizeof(struct fb_fix_screeninfo);
+    case KDGETMODE:
+        return sizeof(int);
+    case VT_GETSTATE:
+        return sizeof(struct vt_stat);
+    default:
+        return _IOC_SIZE(request);
+    }
+}
+
 static int plain_ioctl(uint32_t handle, uint32_t request, void *argument) {
-    /* The I2C requests are older than the size in a request's number. */
-    bool by_value = request == I2C_SLAVE;
-    size_t bytes = by_value || request == I2C_FUNCS ? sizeof(long) : _IOC_SIZE(request);
+    bool by_value = request == I2C_SLAVE || request == FBIOBLANK || request == KDSETMODE ||
+                    request == VT_ACTIVATE;
+    size_t bytes = by_value ? sizeof(long) : bytes_of(request);
     void *data = by_value ? &argument : argument;
     struct call call = {.operation = IOCTL, .handle = handle, .number = request,
                         .sent = data, .sent_bytes = bytes, .reply = data, .reply_bytes = bytes};
