@@ -164,11 +164,11 @@ async def measure(presses, worst_ms, cabinet, world, socket_path):
     playing.cancel()
 
 
-def beside_the_service(work):
+def beside_the_service(work, config=CONFIG):
     """Runs the service until `work(cabinet, world, socket_path)` is done."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        (folder / "config.toml").write_text(CONFIG)
+        (folder / "config.toml").write_text(config)
 
         @asynccontextmanager
         async def in_the_pages_place(cabinet, sim_control):
