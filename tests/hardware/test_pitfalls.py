@@ -17,8 +17,8 @@ from rpi_games.kits.touch_screen.events import Touch
 from rpi_games.machines.connect4.events import MoveServo, PlayTune
 from rpi_games.machines.connect4.servos import OPEN_LIMIT_S
 from rpi_games.machines.dual_line.events import Scan
-from rpi_games.parts.ili9341.config import SCREEN_SIZE
 from rpi_games.parts.photosensor.events import Beam
+from rpi_games.screen.placement import PAGE_SIZE
 from rpi_games.sim.pi.board import PI_5
 from tests.hardware.bench import ADC_SENSORS, Bench
 
@@ -96,7 +96,7 @@ def test_quick_presses_and_short_pulses_are_not_debounced_away():
 
 def test_chip_selects_are_left_to_the_kernel():
     bench = Bench()
-    bench.panels["connect4"].display.show(Image.new("RGB", SCREEN_SIZE))
+    bench.panels["connect4"].display.show(Image.new("RGB", PAGE_SIZE))
     assert not set(bench.hardware.pins.open().claimed) & set(bench.config.bus_pins().values())
     with pytest.raises(BadInput, match=r"gpio8 is already used by the spi0\.0 select"):
         parse_config('[connect4.wiring]\ntone = "gpio8"')
@@ -147,7 +147,7 @@ def test_the_display_gets_its_time_around_reset():
     bench = Bench("[connect4]")
     for colour in ((0, 0, 0), (0, 128, 0)):
         bench.start_panel("connect4")
-        bench.panels["connect4"].display.show(Image.new("RGB", SCREEN_SIZE, colour))
+        bench.panels["connect4"].display.show(Image.new("RGB", PAGE_SIZE, colour))
         assert bench.cabinet.screenshot().getpixel((5, 5)) == pytest.approx(colour, abs=3)
     assert bench.cabinet.violations == []
 

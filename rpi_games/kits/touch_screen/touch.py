@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from statistics import fmean, median_low
 
 from rpi_games.kits.touch_screen.events import RESISTIVE, Touch
-from rpi_games.parts.ili9341.config import SCREEN_SIZE
 from rpi_games.parts.xpt2046.config import NOMINAL_TOUCH_RAW
+from rpi_games.screen.placement import PAGE_SIZE
 
 Point = tuple[int, int]
 Row = tuple[float, float, float]
 
-WIDTH, HEIGHT = SCREEN_SIZE
+WIDTH, HEIGHT = PAGE_SIZE
 LONG_PRESS_S = 1.5
 # Four points give one more than an affine map needs, so that a slip shows.
 TARGETS: tuple[Point, ...] = ((32, 28), (288, 28), (288, 212), (32, 212))

@@ -6,9 +6,13 @@ from rpi_games.config.load import parse_config
 from rpi_games.diagnose.doctor import examine
 from rpi_games.errors import BadInput
 from rpi_games.hardware.cabinet import Hardware
+from rpi_games.machines.connect4.sim.ramp import RampBuild
 from rpi_games.wiring.wiring_set import WiringSet
 from tests.hardware.bench import Bench
 from tests.kits.selftest.people import AtConnect4
+from tests.machines.connect4.eyes import mechanism
+from tests.machines.connect4.person import Person
+from tests.machines.connect4.ramps import calibrate, miss_rate
 from tests.parts.pca9685.board import BOARD, another_program, chip_of
 from tests.wiring.test_circuit import trace
 
@@ -92,6 +96,17 @@ def test_the_robot_plays_on_when_its_board_is_plugged_back(make_rig):
     assert (rig.fault_codes(), "".join(rig.look()["discs"]).count("y")) == ([], 2)
     assert rig.status("connect4")["discs"] == rig.look()["discs"]
     assert rig.replays_exactly()
+
+
+def test_its_steps_are_fine_enough_to_calibrate_a_crooked_chute(make_rig):
+    rig = make_rig(BOARD + '[connect4.robot]\nmechanism = "chute"\ncalibrated = false')
+    person = Person(rig)
+    mechanism(rig).ramp.crooked = RampBuild(70, 1.08, backlash_us=20, scatter_us=8)
+    rig.fault("connect4.ramp-crooked")
+    assert miss_rate(rig) > 0.05
+    person.tap("calibrate")
+    calibrate(rig, person)
+    assert miss_rate(rig) < 1e-4
 
 
 def test_the_self_test_speaks_of_channels(make_rig):

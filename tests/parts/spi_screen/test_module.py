@@ -1,5 +1,7 @@
 """Each module in a running cabinet: touch, unplugging, the self-test and the config."""
 
+from pathlib import Path
+
 import pytest
 from PIL import ImageChops
 
@@ -93,6 +95,14 @@ def test_the_size_may_be_given_as_the_seller_does():
     assert parse_config(config("ST7789", 'size = "240*320"'))
 
 
-def test_the_parts_list_names_the_module():
-    items = WiringSet(parse_config(config("ili9488"))).netlist.items
-    assert items["Display module, 480 × 320, SPI, ILI9488 with XPT2046 touch"] == 1
+@pytest.mark.parametrize(
+    ("example", "item"),
+    [
+        ("ili9488", "Display module, 480 × 320, SPI, ILI9488 with XPT2046 touch"),
+        ("st7789", "Display module, 320 × 240, SPI, ST7789 with XPT2046 touch"),
+        ("servo-board", "Servo board, 16 channels, I²C, PCA9685"),
+    ],
+)
+def test_each_example_is_drawn_with_its_part_in_the_list(example, item):
+    text = (Path(__file__).parents[3] / f"examples/{example}.toml").read_text(encoding="utf-8")
+    assert WiringSet(parse_config(text)).netlist.items[item] == 1

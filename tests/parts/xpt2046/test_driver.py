@@ -1,8 +1,8 @@
 import pytest
 
 from rpi_games.kits.touch_screen.events import Touch
-from rpi_games.parts.ili9341.config import SCREEN_SIZE
 from rpi_games.parts.xpt2046.config import NOMINAL_TOUCH_RAW
+from rpi_games.screen.placement import PAGE_SIZE
 from tests.hardware.bench import Bench
 
 
@@ -14,7 +14,7 @@ def test_a_steady_finger_is_one_touch_and_one_lift(pixel):
     down, up = bench.heard("connect4", Touch)
     low, high = NOMINAL_TOUCH_RAW
     expected = [
-        low + (at + 0.5) / size * (high - low) for at, size in zip(pixel, SCREEN_SIZE, strict=True)
+        low + (at + 0.5) / size * (high - low) for at, size in zip(pixel, PAGE_SIZE, strict=True)
     ]
     assert down.raw == pytest.approx(expected, abs=6)
     assert (up.raw, up.at_s - down.at_s) == (None, pytest.approx(1, abs=0.021))

@@ -14,8 +14,8 @@ from rpi_games.machines.connect4.sim.grid import ROWS, SimGrid
 from rpi_games.machines.connect4.sim.mechanism import Mechanism
 from rpi_games.machines.connect4.sim.ramp import RampBuild
 from rpi_games.parts.break_beam.sim import SimBeams
-from rpi_games.parts.ili9341.config import SCREEN_SIZE
 from rpi_games.parts.photosensor.sim import COLUMNS, SimSensors
+from rpi_games.screen.placement import PAGE_SIZE
 from rpi_games.sim.arguments import number, one_of, seconds, whole
 from rpi_games.sim.wires import Wires
 from rpi_games.sim.world import Action, World
@@ -89,7 +89,7 @@ class Connect4World(World):
         return 0.0
 
     def _touch(self, x: object, y: object, hold_s: object = 0.12) -> float:
-        width, height = SCREEN_SIZE
+        width, height = PAGE_SIZE
         lasts_s = seconds(hold_s)
         self.screen.touch(number("X", x, 0, width - 1), number("Y", y, 0, height - 1), lasts_s)
         return lasts_s + _TOUCH_SETTLE_S
