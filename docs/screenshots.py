@@ -10,6 +10,7 @@ from pathlib import Path
 from rpi_games.games import connect4
 from rpi_games.kits.touch_screen.touch import TARGETS
 from tests.kits.selftest.people import AtConnect4
+from tests.languages.pseudo import offering
 from tests.machines.connect4.person import Person
 from tests.rig import Rig
 
@@ -118,6 +119,16 @@ def told_why(me):
     me.snap("hastened")
 
 
+def languages(me):
+    me.rig.advance(120 + 18)
+    me.snap("languages")
+    me.tap("language:en")
+    me.play(4)
+    me.snap("globe")
+    me.tap("language")
+    me.snap("globe-list")
+
+
 def first_start(me):
     me.snap("first-cross")
 
@@ -163,11 +174,13 @@ def self_test(me):
 
 def take_pictures(folder):
     folder.mkdir(exist_ok=True)
-    for visit in (real_discs, on_screen, told_why, first_start, operator, self_test):
+    for visit in (real_discs, on_screen, told_why, languages, first_start, operator, self_test):
         with tempfile.TemporaryDirectory() as state:
             config = '[connect4]\npin = "1234"\n'
             if visit is first_start:
                 config += "wiring.display.touch-calibrated = false"
+            if visit is languages:
+                config += offering()
             rig = Rig(Path(state), config)
             visit(Photographer(rig, folder))
             rig.close()

@@ -8,11 +8,9 @@ from rpi_games.core.machine import Status
 from rpi_games.core.web_view import WebView
 from rpi_games.games import Game, Review, Stop, connect4
 from rpi_games.machines.connect4.config import Connect4Section
-from rpi_games.machines.connect4.play.layout import CORNER, HEADER
-from rpi_games.machines.connect4.play.pages import Page
+from rpi_games.machines.connect4.play.pages import Page, SettingsPage
 from rpi_games.screen.layout import GAP
 
-_TITLE = HEADER._replace(right=CORNER.left - GAP)  # a long press there may mean something
 _COACH = connect4.Solver(table_mb=8)  # the robot's own solver must never wait for the page
 
 
@@ -36,8 +34,9 @@ class Connect4WebView(WebView):
         labels = {button.action: button.label for button in page.buttons}
         chosen = {button.action for button in page.buttons if button.style == "chosen"}
         targets = page.targets()
-        if held := page.hit(*_TITLE.centre, long=True):
-            targets.setdefault(held, _TITLE)
+        if isinstance(page, SettingsPage):  # for a long press
+            title = page.title_rect
+            targets["operator"] = title._replace(right=title.right - GAP)
         keys = [
             {"action": it, "label": labels.get(it), "chosen": it in chosen, "rect": rect}
             for it, rect in targets.items()

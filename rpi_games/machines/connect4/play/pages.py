@@ -65,7 +65,7 @@ class BoardPage(Page):
     turning: Cell | None = None  # the disc on which the game turned
     stuck: tuple[int, ...] = ()  # columns whose sensors are blind
     ending: Literal["win", "loss", "draw"] | None = None  # "win" whenever a person has won
-    # The globe, which shares the place of the key for Settings; then any that cover the caption.
+    # The globe, which halves any key for Settings; then those that cover the caption.
     languages: tuple[Key, ...] = field(default=(), repr=False)
 
     @property
@@ -74,10 +74,16 @@ class BoardPage(Page):
         if not self.languages:
             return side
         globe, *listed = self.languages
-        left, right = side[-1].rect.columns(2)
-        shared = replace(side[-1], style="gear", rect=left), *place([globe], [right])
         row = place(listed, layout.CAPTION.columns(len(listed))) if listed else ()
-        return *side[:-1], *shared, *row
+        if side[-1].action != "settings":
+            return layout.down_side((*self.keys, globe)) + row
+        left, right = side[-1].rect.columns(2)
+        return (
+            *side[:-1],
+            replace(side[-1], style="gear", rect=left),
+            *place([globe], [right]),
+            *row,
+        )
 
     def areas(self) -> dict[str, Rect]:
         return {f"column:{column}": layout.column_rect(column) for column in range(1, 8)}
@@ -170,6 +176,11 @@ class SettingsPage(Page):
             buttons += place(keys, rows[key].columns(len(keys))) if key in rows else ()
         beside_done = CORNER._replace(left=CORNER.left - GAP - 46, right=CORNER.left - GAP)
         return buttons + place(self.languages, [beside_done])
+
+    @property
+    def title_rect(self) -> Rect:
+        keys = (it.rect for it in self.buttons if it.rect.meets(layout.HEADER))
+        return layout.HEADER._replace(right=min(it.left for it in keys))
 
     def hit(self, x: int, y: int, long: bool = False) -> str | None:
         return super().hit(x, y) or ("operator" if long and layout.HEADER.holds(x, y) else None)

@@ -71,7 +71,7 @@ def notice(page: pages.NoticePage) -> Canvas:
 
 def settings(page: pages.SettingsPage) -> Canvas:
     canvas = backdrop(page)
-    _header(canvas, messages.SETTINGS, min(it.rect.left for it in page.buttons if it.rect.top < 40))
+    _header(canvas, messages.SETTINGS, page.title_rect.right)
     for key, row in page.rows.items():
         room = Rect(10, row.top, row.left - 2, row.bottom - 2)
         if key in page.next_game:

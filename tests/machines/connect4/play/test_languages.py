@@ -102,6 +102,16 @@ def test_the_globe_answers_no_question_and_moves_no_servo(visit):
     assert not rig.cabinet.stations["connect4"].busy
 
 
+def test_whoever_finds_a_game_left_behind_has_the_default_and_a_globe(visit):
+    rig, me = visit("en", "fr")
+    me.tap("language")
+    me.play(4)
+    rig.advance(IDLE_S + 1)
+    assert language(rig) == "en"
+    styles = {it.action: it.style for it in rig.page().buttons}
+    assert styles == {"go-on": "main", "new": "plain", "language": "globe"}
+
+
 def test_the_other_keys_work_beside_it(visit):
     rig, me = visit("en", "fr", settings="robot.calibrated = false")
     assert me.status["prompt"] == "calibrate"

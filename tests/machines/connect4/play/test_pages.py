@@ -10,6 +10,7 @@ from rpi_games.machines.connect4.play.game import EMPTY_GRID, cycled
 from rpi_games.machines.connect4.play.layout import cell_rect
 from rpi_games.machines.connect4.play.pages import NoticePage
 from rpi_games.screen.layout import Key
+from tests.machines.connect4.screen.every_page import every_page
 from tests.machines.connect4.screen.samples import PLAY, SAMPLES
 
 
@@ -60,3 +61,10 @@ def test_any_column_can_be_corrected_into_any_other():
             for _ in range(2):
                 grid = grid if grid[2][row - 1 : row] == colour else cycled(grid, 3, row)
         assert grid == ("", "", wanted, "", "", "", "")
+
+
+def test_with_languages_too_no_two_targets_overlap_and_each_takes_a_finger():
+    for page in every_page():
+        targets = page.targets().values()
+        assert not any(a.meets(b) for a, b in itertools.combinations(targets, 2)), page
+        assert all(min(it.rect.width, it.rect.height) >= 35 for it in page.buttons), page

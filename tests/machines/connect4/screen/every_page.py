@@ -21,6 +21,7 @@ from rpi_games.machines.connect4 import messages as m
 from rpi_games.machines.connect4.config import Connect4Section
 from rpi_games.machines.connect4.play import language_keys, pages
 from rpi_games.machines.connect4.play.context import View
+from rpi_games.machines.connect4.play.game_view import NEW, SETTINGS
 from rpi_games.machines.connect4.play.machine import Connect4
 from rpi_games.machines.connect4.selftest import findings
 from rpi_games.machines.connect4.selftest.machine import Connect4SelfTest
@@ -72,7 +73,7 @@ def keys(*labels):
 
 def boards():
     def board(labels, status=m.YOUR_TURN, **fields):
-        side = tuple(Key(it.id, it) for it in (*labels, m.NEW_GAME, m.SETTINGS))
+        side = (*(Key(it.id, it) for it in labels), NEW, SETTINGS)
         return replace(PLAY, **{"keys": side, "status": status, "tone": "info"} | fields)
 
     four = (m.HINT, m.FIX_BOARD)
@@ -100,8 +101,7 @@ def boards():
             yield board(labels, status, **blank)
         for status in (m.THINKING, m.YOUR_TURN, m.REDS_TURN, m.YELLOWS_TURN):
             yield board(labels, status, thinking=True, **blank)
-    yield board((m.GO_ON,), m.PAUSED, **blank)
-    yield replace(board((), m.PAUSED, **blank), keys=(Key("go", m.GO_ON), Key("new", m.NEW_GAME)))
+    yield board((), m.PAUSED, keys=(Key("go-on", m.GO_ON, "main"), NEW), **blank)
     wins = dict.fromkeys((m.YOU_WIN, m.RED_WINS, m.YELLOW_WINS), "win")
     for fix in ((m.FIX_BOARD,), ()):
         for status, ending in (wins | {m.I_WIN: "loss", m.A_DRAW: "draw"}).items():
@@ -199,7 +199,7 @@ def part_faults():
 def fault_pages():
     for fault in part_faults():
         page = pages.NoticePage(title=m.OUT_OF_ORDER, text=fault.message, tone="fault")
-        yield replace(page, keys=(Key("settings", m.SETTINGS),))
+        yield replace(page, keys=(SETTINGS,))
     at_boot = (faults.BOOK.code, faults.TAUNTS_UNREADABLE.code)  # which only `status` tells
     for fault in (*part_faults(), *faults_in(faults)):
         if fault.code not in at_boot:
@@ -215,11 +215,16 @@ def self_tests():
         return WithEveryPart(settings=Connect4Section(), seed=0, **state).status().page
 
     steps = WithEveryPart.STEPS
-    sensors = {"unusable": list("12356"), "covered": ["4"], "seen": {"7": "covered"}}
+    every = list("1234567")
+    states = (
+        {},
+        {"refused": True, "unusable": every[:6], "seen": {"7": "covered"}},
+        {"hopper_low": True, "covered": every},
+        {"offers_negative": True, "seen": dict.fromkeys(every, "covered")},
+    )
     for number in range(len(steps) + 1):
         for item in range(5):
-            yield page(number=number, item=item)
-            yield page(number=number, item=item, refused=True, hopper_low=True, **sensors)
+            yield from (page(number=number, item=item, **it) for it in states)
     end = {"number": len(steps) + 1}
     yield page(**end)
     yield page(unchecked=[it.title for it in steps], **end)

@@ -37,10 +37,10 @@ def test_play_reaches_every_picture_in_the_manual_and_each_is_legible(tmp_path, 
     manual = "".join((DOCS / name).read_text() for name in ("screen.md", "selftest.md"))
     taken = {path.name for path in tmp_path.iterdir()}
     assert taken == set(re.findall(r"\(screen/(.+?\.png)\)", manual))
-    assert taken == {path.name for path in (DOCS / "screen").iterdir()}
     assert len({it.text for it in drawn}) > 100
     assert [it.text for it in drawn if it.fit()[0] < 12] == []
     assert unforeseen(drawn) == []
+    assert taken == {path.name for path in (DOCS / "screen").iterdir()}
 
 
 def test_every_tune_comes_with_a_change_on_the_screen(make_rig, monkeypatch, drawn):

@@ -125,3 +125,11 @@ def test_a_long_taunt_comes_in_readable_pieces():
 def test_our_taunts_fit_at_once():
     for lines in read_taunts(None)[0].values():
         assert all(fit(line, 269, 34, 15)[0] >= 14 for line in lines)
+
+
+def test_a_fault_too_long_for_its_page_comes_in_pieces_with_time_to_read():
+    text = " ".join(f"reason{n}" for n in range(90))
+    page, painter = replace(SAMPLES["fault"], text=verbatim(text)), RobotPainter()
+    first, again_s = painter.paint(page, 100)
+    assert again_s > 15
+    assert changed(first, painter.paint(page, 100 + again_s)[0])
