@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from rpi_games.core.messages import ENGLISH, Message
+from rpi_games.core.messages import ENGLISH, SENTENCES, Message
 from rpi_games.screen.text import face
 from rpi_games.wiring import svg, typeset
 from rpi_games.wiring.shapes import BUTTONS, LED_MM, PANEL_MM, BoardShape
@@ -18,7 +18,7 @@ NAME_MM = 30  # the room for a side's name, beside a card's picture
 PAGE_MM = (194, 265)  # fits A4 and Letter inside a printer's margins
 
 _LEADING = 1.3
-_LEAST_FLOW_SHARE = 0.75
+_LEAST_FLOW_SHARE, _MOST_FLOW_SHARE = 0.72, 1.2  # of the paragraphs' sizes
 _ROOM_TO_GROW = 1.35
 
 HOW_TO_PLAY = Message("card.how-to-play", "How to play {title}")
@@ -103,9 +103,9 @@ class Paper(Canvas):
         return super().on_paper(title, size_mm, corner)
 
     def flow(self, top_left: Point, bottom_right: Point, paragraphs: Sequence[Paragraph]) -> None:
-        """One below the other, and all smaller alike until they fit."""
+        """One below the other, and all as large as the room allows."""
         (left, y), (right, bottom) = top_left, bottom_right
-        texts, share = [typeset.spelt(it.words) for it in paragraphs], 1.0
+        texts, share = [typeset.spelt(it.words) for it in paragraphs], _MOST_FLOW_SHARE
         while True:
             sized = [it.scaled(share) for it in paragraphs]
             blocks = [
@@ -132,12 +132,23 @@ class Paper(Canvas):
 
 
 def _blame(messages: Sequence[Message]) -> None:
-    """A block is too long as a whole. It has room for each of its messages to grow by so much."""
-    for words in messages:
-        english = typeset.width(words.words(ENGLISH), 1)
-        share = english * _ROOM_TO_GROW / max(english, typeset.width(str(words), 1))
-        if share < 1:
-            typeset.too_long(words, 100 * (1 - share))
+    """A block is too long as a whole. It has room for each message to grow by _ROOM_TO_GROW."""
+    growth = {
+        it: typeset.width(str(it), 1) / typeset.width(it.words(ENGLISH), 1)
+        for whole in messages
+        for it in _sentences(whole)
+    }
+    for words, grown in growth.items():
+        if grown >= min(_ROOM_TO_GROW, max(growth.values())):
+            typeset.too_long(words, 100 * (1 - _ROOM_TO_GROW / grown))
+
+
+def _sentences(words: Message) -> list[Message]:
+    if words.id != SENTENCES.id:
+        return [words]
+    return [
+        it for _, half in words.arguments if isinstance(half, Message) for it in _sentences(half)
+    ]
 
 
 @cache

@@ -11,6 +11,7 @@ from rpi_games.wiring.staff_notes import StaffNotes, Trouble, has_staff_page
 TROUBLES = 5
 _NOT_AN_ADDRESS = ("0.0.0.0", "[::]", "127.0.0.1", "[::1]", "localhost")  # for a phone
 
+# Translators: a printed card for floor staff, who have no technical training.
 _TITLE = Message("staff-card.title", "For the staff")
 _PAGE = Message("staff-card.page", "The staff page:")
 _CALL = Message("staff-card.call", "If that does not help, call:")
@@ -19,7 +20,7 @@ _CLOSING = Message("staff-card.closing", "Closing")
 _REFILLING = Message("staff-card.refilling", "Refilling")
 _WRONG = Message("staff-card.wrong", "If something is wrong")
 
-# The staff page's own buttons.
+# Translators: the staff page's own buttons, which the printed card quotes.
 _OPEN = Message("staff.open", "Open")
 _CLOSE = Message("staff.close", "Close")
 _NEW_GAME = Message("staff.new-game", "New game")
@@ -28,17 +29,17 @@ _SWITCH_ON = Message("staff-card.switch-on", "Switch the cabinet on, and wait a 
 _TAP_EACH = Message("staff-card.tap-each", "On the staff page, tap “{key}” for each machine.")
 _NO_FAULT = Message("staff-card.no-fault", "See that the page shows no fault.")
 _SWITCH_OFF = Message(
-    "staff-card.switch-off", "You may switch the cabinet off at the wall. No game is lost."
+    "staff-card.switch-off", "You may switch the cabinet off at the wall. It keeps its games."
+)
+_BY_ITSELF = Message(
+    "staff-card.by-itself", "If it is left on, the cabinet keeps its opening hours by itself."
 )
 _TAP = Message("staff-card.tap", "On the staff page, tap “{key}”.")
 _ANY_CABINET = (
     Trouble(
         4,
         Message("staff-card.dark", "Everything is dark"),
-        Message(
-            "staff-card.plug",
-            "Check the plug and the wall switch. Outside its opening hours, a cabinet stays dark.",
-        ),
+        Message("staff-card.plug", "Check the plug and the wall switch."),
     ),
     Trouble(
         7,
@@ -82,9 +83,14 @@ def _paragraphs(config: Config, notes: Sequence[StaffNotes]) -> Iterator[Paragra
     page = has_staff_page(config)
     opening = [_SWITCH_ON, *(it for own in notes for it in own.opening)]
     closing = [*(it for own in notes for it in own.closing), _SWITCH_OFF]
+    if config.cabinet.hours:  # a machine that somebody has closed would not open by itself
+        closing.insert(0, _BY_ITSELF)
+    elif page:
+        opening.append(_TAP_EACH(key=_OPEN))
+        closing.insert(0, _TAP_EACH(key=_CLOSE))
     for heading, steps in (
-        (_OPENING, opening + [_TAP_EACH(key=_OPEN), _NO_FAULT] * page),
-        (_CLOSING, [_TAP_EACH(key=_CLOSE)] * page + closing),
+        (_OPENING, opening + [_NO_FAULT] * page),
+        (_CLOSING, closing),
         (_REFILLING, [it for own in notes for it in own.refilling]),
     ):
         if steps:

@@ -1,5 +1,6 @@
 """Just enough SVG. The same calls give the same bytes, whatever fonts are installed."""
 
+import re
 from html import escape
 from xml.etree.ElementTree import Element, tostring
 
@@ -18,6 +19,7 @@ ORANGE = "#b85c00"
 PURPLE = "#6941c6"
 PAPER = "#f3f5f9"
 COLOURS = {"red": RED, "green": GREEN, "blue": BLUE, "yellow": YELLOW, "white": GREY}
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def text_width(text: str, size: float) -> float:
@@ -130,4 +132,4 @@ class Canvas:
             *self._elements,
             "</g></svg>\n",
         ]
-        return "\n".join(lines)
+        return _NOT_XML.sub("\ufffd", "\n".join(lines))

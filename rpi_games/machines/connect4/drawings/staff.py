@@ -9,7 +9,10 @@ from rpi_games.wiring.staff_notes import StaffNotes, Trouble, has_staff_page
 _GUARD = Message(
     "connect4.staff.guard", "See that the robot's clear guard is on. Then switch its servos on."
 )
-_PARK = Message("connect4.staff.park", "Tap “{park}”, and wait until the robot is still.")
+_PARK = Message(
+    "connect4.staff.park", "On the staff page, tap “{park}”, and wait until the robot is still."
+)
+# Translators: a button of the staff page.
 _PARK_KEY = Message("staff.park", "Park the servos")
 _SERVOS_OFF = Message("connect4.staff.servos-off", "Switch the robot's servos off.")
 _EMPTY = Message(

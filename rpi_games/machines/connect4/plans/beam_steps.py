@@ -53,7 +53,8 @@ def hopper_step(model: Model) -> None:
         "rail} to the {guard} with epoxy, hole over hole, and then the emitter and the {hopper "
         "emitter frame}s. Lead its two wires back through the second hole, with 30 cm to spare so "
         "that the guard can still come off. Wire both as on `hopper-sensor.svg` from `rpi-games "
-        "wiring`. When the self-test has passed, fix the {hopper emitter lid} with two dabs of "
+        "wiring`, and lead three wires down through the small hole in the {top shelf}. When the "
+        "self-test has passed, fix the {hopper emitter lid} with two dabs of "
         "glue.",
         model.move(BACK, 20, "Hopper receiver pad"),
         model.move(BACK, 35, beams.HOPPER_RECEIVER),

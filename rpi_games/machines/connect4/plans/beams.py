@@ -29,8 +29,8 @@ _WALL_MM = 3.0  # of a box
 _WIRES_MM = 3.5  # too narrow for a finger
 
 
-def column_beams(at: Layout, wall: Part, band: Part, modules: bool) -> None:
-    """Without `modules`, the holes take a bare LED and a phototransistor."""
+def column_beams(at: Layout, wall: Part, band: Part, modules: bool) -> Part:
+    """Returns the emitters' lid. Without `modules`, it is all for bare LEDs and transistors."""
     model, design, half = at.model, at.design, at.grid_half
     y, places, front_z = design.sensor_y, grid.sensors(design), design.throat_lane + at.t
     behind = at.upright("Receiver rail", -2 * at.t, rectangle(-half, y - 6, half, y + 6))
@@ -56,14 +56,16 @@ def column_beams(at: Layout, wall: Part, band: Part, modules: bool) -> None:
             _module(at, EMITTER, body, front_z + at.t, rail)
     if not modules:
         model.supplies["Infrared LED, 3 mm, and phototransistor, 3 mm, wired by hand"] = "7 pairs"
+    lid.paint = band.paint
+    return lid
 
 
 def hopper_beam(at: Layout, number: int) -> None:
     """Through the middle of that disc of the queue. Call it when all else is in the head."""
     model, design, t = at.model, at.design, at.t
-    plate, guard, *walls = (
+    shelf, plate, guard, *walls = (
         next(it for it in model.parts if it.name == name)
-        for name in ("Head plate", "Guard", "Left hopper wall", "Right hopper wall")
+        for name in ("Top shelf", "Head plate", "Guard", "Left hopper wall", "Right hopper wall")
     )
     place, back_z, front_z = queue(design)[number - 1], design.head_back_z[0], design.guard_z[0]
     front_z += guard.thickness_mm
@@ -85,7 +87,7 @@ def hopper_beam(at: Layout, number: int) -> None:
     else:
         raise BadInput(
             f"the head has no room for a sensor at disc {number}. Set discs under "
-            "[connect4.wiring.hopper] one higher or lower."
+            "[connect4.wiring.hopper] a little higher."
         )
     pad = at.upright("Hopper receiver pad", back_z - t, behind)
     rail, *frames, lid = _box(at, "Hopper emitter", front_z, outline, room)
@@ -96,6 +98,7 @@ def hopper_beam(at: Layout, number: int) -> None:
         part.cut(circle(place, LENS_MM))
     for part in (plate, *drilled, guard, rail):
         part.cut(circle(wires, _WIRES_MM))
+    shelf.cut(circle((90, -at.rear - 15), _WIRES_MM))  # over the slots in the other shelves
     body = _turned(_BODY, degrees, place)
     _module(at, HOPPER_RECEIVER, body, back_z - t - _BODY_MM, pad)
     _module(at, HOPPER_EMITTER, body, front_z + t, rail)

@@ -50,8 +50,6 @@ def columns(at: Layout, wall: Part, modules: bool) -> None:
         tab_joint(model, rib, wall, count=3, tab_mm=16)
         tab_joint(model, rib, band, count=1, tab_mm=16)
         tab_joint(model, rib, apron, count=1, tab_mm=16)
-    for column in range(1, COLUMNS + 1):
-        band.engrave(lettering(str(column), (design.column_x(column), design.grid_top + 16), 14))
 
     outline = rectangle(-half, SLIDING, half, design.grid_top - 0.2)
     window = at.upright("Window", design.grid_lane, outline, acrylic)
@@ -62,12 +60,20 @@ def columns(at: Layout, wall: Part, modules: bool) -> None:
             bolt(model, (window, wall), point(x, y, 0), BACK)
 
     if model.choices.break_beams:
-        column_beams(at, wall, band, modules)
-    elif strip_fits(design):
+        # From above, the emitters' box would hide numbers on the band.
+        _number(design, column_beams(at, wall, band, modules), design.sensor_y)
+        return
+    _number(design, band, design.grid_top + 16)
+    if strip_fits(design):
         _strip(at, wall)
     else:
         wall.cut(*map(sensor_window, grid.sensors(design)))
         model.supplies["RPR-220 (reflective photosensor), wired by hand"] = "7"
+
+
+def _number(design: Design, part: Part, y: float) -> None:
+    for column in range(1, COLUMNS + 1):
+        part.engrave(lettering(str(column), (design.column_x(column), y), 14))
 
 
 def _rings(design: Design) -> Iterator[Shape]:

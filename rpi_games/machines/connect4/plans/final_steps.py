@@ -84,11 +84,13 @@ def _panel(model: Model) -> None:
 
 
 def _join(model: Model) -> None:
+    ribbon = "sensors' ribbon, which needs all its 50 cm,"
+    wires = "beams' wires" if model.named(beams.RECEIVER) else ribbon
     model.step(
         "Tower into the stand",
         "Lay the {slide} on the deck, words up. Lower the tower between the cheeks, so that its "
         "two legs go through the slide and into the deck. Screw it to the cheeks with no glue, "
-        "and see that the slide moves freely. Lead the sensors' ribbon, which needs all its 50 cm, "
+        f"and see that the slide moves freely. Lead the {wires} "
         "and the extension leads out of the desk, through the right cheek and up through the "
         "deck, and plug everything in.",
         model.move(ABOVE, 40, "Slide"),
@@ -166,7 +168,8 @@ def _finish(model: Model) -> None:
     first = (
         "Run `rpi-games selftest`, since the cover hides the receivers."
         if model.named(beams.RECEIVER)
-        else "Trim the seven sensors as the building guide says, since the cover hides their trimmers."
+        else "Trim the seven sensors as the building guide says, since the cover hides their "
+        "trimmers."
     )
     model.step(
         "Close the back",

@@ -7,8 +7,6 @@ from dataclasses import replace
 from rpi_games.config.cabinet import Config
 from rpi_games.errors import BadInput
 from rpi_games.machines.connect4.config import Connect4Wiring
-from rpi_games.errors import BadInput
-from rpi_games.machines.connect4.config import Connect4Wiring
 from rpi_games.machines.connect4.mechanism import pulses
 from rpi_games.machines.connect4.mechanism.design import Design
 from rpi_games.machines.connect4.plans import beams, discs, drive
@@ -56,11 +54,9 @@ _SUPPLIES = {
 
 
 def robot(config: Config, choices: Choices) -> Model:
-    if not config.wiring("connect4", Connect4Wiring).robot:
-        raise BadInput("a screen alone has nothing to cut. For the robot, take out robot = false.")
     wiring = config.wiring("connect4", Connect4Wiring)
     if not wiring.robot:
-        raise BadInput("this config has robot = false, and a screen alone has nothing to cut.")
+        raise BadInput("a screen alone has nothing to cut. For the robot, take out robot = false.")
     choices = replace(choices, break_beams=choices.break_beams or wiring.sensors.beams)
     design = design_for(choices)
     model = Model("the Connect 4 robot", choices, view=(24, 14))
