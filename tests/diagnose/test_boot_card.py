@@ -161,7 +161,7 @@ def test_a_damaged_file_gets_findings_and_no_escape_reaches_the_terminal(doctor)
 
 def test_the_table_names_only_pins_of_the_header():
     conditions = dict.fromkeys(("ctsrts", "touch", "backlight-pwm", "rgb888"), "on")
-    names = {"pwm", "spi0.0", "spi0.1", *(f"gpio{it}" for it in range(28))}
+    names = {"pwm", "pcm", "spi0.0", "spi0.1", *(f"gpio{it}" for it in range(28))}
     assert {it.what for entry in OVERLAYS.values() for it in claims(entry, conditions)} == names
 
 

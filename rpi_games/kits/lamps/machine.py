@@ -231,7 +231,7 @@ class LampMachine(Machine[SectionT]):
     def closed_sign(self) -> tuple[Lamps, object]:
         """A dark board, over which every result lamp winks slowly."""
         signs = tuple(lamp for lamp in self.RESULT_LAMPS.values() if lamp in self._wiring.LAMPS)
-        return Lamps((signs, (), (), ()), _CLOSED_FRAME_S), None
+        return Lamps(without(self._wiring.left_out, (signs, (), (), ())), _CLOSED_FRAME_S), None
 
     @property
     def _wiring(self) -> PanelWiring:

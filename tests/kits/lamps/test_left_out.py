@@ -86,6 +86,14 @@ def test_a_fault_blinks_the_result_lamps_that_there_are(make_rig):
     assert "relay-moe.lamp-draw-dead" not in [it["name"] for it in rig.sim.faults()]
 
 
+def test_a_closed_machine_winks_with_the_lamps_that_there_are(make_rig):
+    rig = make_rig(DUAL_LINE + '[relay-moe.wiring.lamps]\ndraw = "none"')
+    for machine, signs in (("relay-moe", {"machine-wins", "player-wins"}), ("dual-line", set())):
+        rig.cabinet.close_machine(machine)
+        assert set().union(*rig.watch(machine, 5)) == signs
+    assert rig.fault_codes() == []
+
+
 def test_moes_self_test_asks_for_no_lamp_that_is_left_out(make_rig):
     rig = make_rig(MOE)
     person = AtRelayMoe(rig)
