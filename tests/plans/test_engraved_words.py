@@ -11,7 +11,8 @@ from rpi_games.core import installed
 from rpi_games.core.languages.offer import SHIPPED
 from rpi_games.core.messages import speaking
 from rpi_games.plans.choices import Choices
-from rpi_games.wiring.typeset import misfits
+from rpi_games.plans.lettering import lettering
+from rpi_games.wiring.typeset import misfits, missing_letters
 from tests.rig import MACHINES
 from tests.wiring.printed import Reworded
 from tests.wiring.test_print import catalogue_of
@@ -45,6 +46,14 @@ def test_words_that_fill_all_their_room_stay_on_their_parts_and_are_named(machin
     model, found = model_in(asked := Endless({}), machine)
     assert {it.split()[0] for it in found} == set(asked.words) != set()
     assert run_off(model) == []
+
+
+def test_every_letter_of_the_shipped_languages_can_be_printed_and_engraved():
+    latin, ukrainian = "àáâãäçèéêëìíîïñòóôõöùúûüÿæœß", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"
+    letters = latin + ukrainian + (latin + ukrainian).upper() + "¡¿«»„“”‘’ʼ–—"
+    assert missing_letters(letters) == ""
+    for letter in letters:
+        assert lettering(letter, (0, 0), 10).area > 0.5, letter
 
 
 def test_the_option_changes_the_cut_files_and_not_the_guide(tmp_path):

@@ -22,7 +22,7 @@ SENSOR_DEAD = FaultKind(
     "something again.",
 )
 BEAM_BLOCKED = FaultKind(
-    SENSOR_BLOCKED.code,
+    "connect4.sensor-blocked",
     SENSOR_BLOCKED.problem,
     Message(
         "connect4.beam-blocked.cure",
@@ -31,7 +31,7 @@ BEAM_BLOCKED = FaultKind(
     ),
 )
 BEAM_DEAD = FaultKind(
-    SENSOR_DEAD.code,
+    "connect4.sensor-dead",
     SENSOR_DEAD.problem,
     Message(
         "connect4.beam-dead.cure",

@@ -58,7 +58,7 @@ def test_it_finds_what_counting_cannot_and_again_after_a_power_cut(make_rig):
     rig.drop(4)
     rig.wait()
     assert (known(rig), rig.fault_codes()) == ((3, True), [LOW])
-    rig.restart("cut")
+    rig.restart("power")
     assert rig.fault_codes() == [LOW]
 
 
