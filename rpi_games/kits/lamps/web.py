@@ -32,8 +32,8 @@ class LampWebView(WebView):
         }
 
     def as_built(self, settings: Any) -> Mapping[str, object]:
-        hues = settings.wiring.hues()
-        return {"lamps": list(hues), "hues": hues}
+        wiring, hues = settings.wiring, settings.wiring.hues()
+        return {"lamps": list(hues), "hues": hues} if wiring.left_out or wiring.colours else {}
 
     def state(self, status: Status, simulated: bool) -> Mapping[str, object]:
         first = self._game.MACHINE if status.first == "machine" else self._game.PLAYER
