@@ -20,10 +20,10 @@ _CLOCKWISE = {
     270: Image.Transpose.ROTATE_90,
 }
 # RGB565 is RRRRRGGG GGGBBBBB, with the low byte first.
-_RED_HIGH = [level & 0xF8 for level in range(256)]
-_GREEN_HIGH = [level >> 5 for level in range(256)]
-_GREEN_LOW = [level << 3 & 0xE0 for level in range(256)]
-_BLUE_LOW = [level >> 3 for level in range(256)]
+_RED_HIGH = bytes(level & 0xF8 for level in range(256))
+_GREEN_HIGH = bytes(level >> 5 for level in range(256))
+_GREEN_LOW = bytes(level << 3 & 0xE0 for level in range(256))
+_BLUE_LOW = bytes(level >> 3 for level in range(256))
 # In the page's pixels, from the tip.
 _ARROW = ((0, 0), (0, 13), (3.2, 10.2), (5.4, 15), (7.6, 14), (5.5, 9.4), (9.6, 9.4))
 _ARROW_SIZE = (11, 16)
@@ -101,11 +101,16 @@ class Canvas:
 def pack(image: Image.Image, bits: int, blue_is_high: bool) -> bytes:
     if bits == 32:  # opaque, for the drivers that take the fourth byte as alpha
         return image.convert("RGBA").tobytes("raw", "RGBA" if blue_is_high else "BGRA")
-    # Pillow has no packer for RGB565.
-    red, green, blue = image.split()[:: -1 if blue_is_high else 1]
-    low = ImageChops.add_modulo(green.point(_GREEN_LOW), blue.point(_BLUE_LOW))
-    high = ImageChops.add_modulo(red.point(_RED_HIGH), green.point(_GREEN_HIGH))
-    return Image.merge("LA", (low, high)).tobytes()
+    # Pillow has no packer for RGB565, and its `point` takes longer to start than this to finish.
+    red, green, blue = (image.tobytes("raw", band) for band in ("BGR" if blue_is_high else "RGB"))
+    pixels = bytearray(2 * len(red))
+    pixels[0::2] = _joined(green.translate(_GREEN_LOW), blue.translate(_BLUE_LOW))
+    pixels[1::2] = _joined(red.translate(_RED_HIGH), green.translate(_GREEN_HIGH))
+    return bytes(pixels)
+
+
+def _joined(first: bytes, second: bytes) -> bytes:
+    return (int.from_bytes(first) | int.from_bytes(second)).to_bytes(len(first))
 
 
 @cache
