@@ -5,7 +5,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 NATIVE := $(wildcard native/*.h native/*.py native/*/*.c native/*/*.h)
 
-.PHONY: run test test-lowest test-3.13 deb test-native fit-solver test-browser lint-web page-pictures test-plans test-physics test-damage test-system test-systemd lint generated plans screenshots clean
+.PHONY: run test test-lowest test-3.13 deb test-native fit-solver test-browser lint-web page-pictures test-plans test-physics test-damage test-system test-systemd lint generated catalogues plans screenshots clean
 
 run: $(VENV)/.built
 	$(BIN)/rpi-games run --sim
@@ -94,6 +94,10 @@ lint: $(VENV)/.built $(VENV)/.with-lint $(VENV)/.with-plans
 # wiring/, and the lists of config keys and faults in docs/. A test fails while they are stale.
 generated: $(VENV)/.built
 	$(BIN)/python -m docs.generate
+
+# The template and the catalogues in rpi_games/locale/, after a message has changed.
+catalogues: $(VENV)/.built $(VENV)/.with-test
+	$(BIN)/python -m translating update
 
 # wiring/*/plans/. `make test-plans` fails while they are stale.
 plans: $(VENV)/.built $(VENV)/.with-plans

@@ -53,9 +53,9 @@ class PanelWiring(Wiring):
     @classmethod
     def _check_left_out(cls, lamps: dict[str, Line | None]) -> dict[str, Line | None]:
         if needed := [it for it, line in lamps.items() if not (line or it in cls.OPTIONAL_LAMPS)]:
-            spare = f"only {', '.join(cls.OPTIONAL_LAMPS)}" if cls.OPTIONAL_LAMPS else "no lamp"
+            spare = f"Only {', '.join(cls.OPTIONAL_LAMPS)}" if cls.OPTIONAL_LAMPS else "No lamp"
             raise ValueError(
-                f"the game cannot be played without {', '.join(needed)}, so each needs a pin: "
+                f"the game cannot be played without {', '.join(needed)}. Give each a pin. "
                 f'{spare} can be "none"'
             )
         return lamps

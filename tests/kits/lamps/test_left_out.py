@@ -32,7 +32,7 @@ def play(rig, squares):
     [
         (
             '[relay-moe.wiring.lamps]\nred-3 = "none"\ndraw = "none"',
-            "cannot be played without red-3, so each needs a pin: only machine-wins, draw, "
+            "cannot be played without red-3. Give each a pin. Only machine-wins, draw, "
             'player-wins can be "none"',
         ),
         ('[dual-line.wiring.lamps]\nrow-E = "none"', "without row-E"),
