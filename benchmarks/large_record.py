@@ -55,6 +55,8 @@ def main(games=1_000_000):
             "games --csv",
             f"games --last {games // 5}",
             "stats --json",
+            "stats --since 2027-03 --until 2027-03 --json",
+            "stats --by day --csv",
             "backup all.zip",
             "restore all.zip --state-dir new-card",
             "games --csv --state-dir new-card",
@@ -66,7 +68,7 @@ def main(games=1_000_000):
             print(f"{line:38} {peak_mb:5.0f} MB {cpu_s:6.1f} s of CPU", flush=True)
         peaks.append(service_peak_mb(service))
         print(f"{'the service, through all that':38} {peaks[-1]:5.0f} MB")
-        assert len({it for line, it in printed.items() if "--csv" in line}) == 1
+        assert len({it for line, it in printed.items() if "games --csv" in line}) == 1
         print(
             f"The backup has {Path(folder, 'all.zip').stat().st_size / 1e6:.0f} MB, and is whole."
         )
