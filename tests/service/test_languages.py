@@ -40,7 +40,7 @@ def test_say_follows_the_operator_and_a_power_cut_keeps_that(make_rig):
 
 def test_a_language_that_cannot_be_spoken_is_refused_and_changes_nothing(make_rig):
     rig = make_rig("[relay-moe]")
-    with pytest.raises(BadInput, match="there is no language pl. Choose from en, de, fr"):
+    with pytest.raises(BadInput, match=r"there is no language pl\. Choose from en, de, fr"):
         rig.cabinet.change_setting("languages", "de,pl")
     (rig.folder / "pl.po").write_text(catalogue("{Graj}"))
     with pytest.raises(BadInput, match=r"pl\.po, line 3: this message has no argument"):
@@ -52,7 +52,10 @@ def test_a_file_that_breaks_is_a_fault_and_the_machines_play_on_in_english(make_
     rig = make_rig("[relay-moe]\n" + offering("pl", ()), boot=False)
     (rig.folder / "pl.po").write_text(catalogue('Graj"!'))
     rig.boot()
-    assert ([it["code"] for it in rig.status()["faults"]], say(rig)) == (["catalogue-broken"], START)
+    assert ([it["code"] for it in rig.status()["faults"]], say(rig)) == (
+        ["catalogue-broken"],
+        START,
+    )
     rig.press("relay-moe.1")
     assert "green-1" in rig.lamps("relay-moe")
     (rig.folder / "pl.po").write_text(catalogue("Graj!"))

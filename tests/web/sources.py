@@ -1,14 +1,11 @@
 """The page's scripts as text: the shell's, the kits' and the machines'."""
 
-import json
-import re
 from pathlib import Path
 
 import rpi_games
+from rpi_games.web.words import declared_in
 
 PACKAGE = Path(rpi_games.__file__).parent
-_STRING = r'"(?:[^"\\]|\\.)*"'
-MESSAGE = re.compile(rf"\bmessage\(\s*((?:{_STRING},?\s*){{2,3}})\)")
 
 
 def sources(pattern, folder=PACKAGE):
@@ -19,5 +16,4 @@ def sources(pattern, folder=PACKAGE):
 
 def messages():
     """Each one's id and its English forms, as a translator's tool would gather them."""
-    calls = MESSAGE.findall("".join(sources("*.js").values()))
-    return [[json.loads(it) for it in re.findall(_STRING, call)] for call in calls]
+    return [it[1:] for script in sources("*.js").values() for it in declared_in(script)]

@@ -4,8 +4,9 @@ from collections import Counter
 import pytest
 
 from rpi_games.core import installed
+from rpi_games.web.words import MESSAGE
 from tests.rig import MACHINES
-from tests.web.sources import MESSAGE, PACKAGE, messages, sources
+from tests.web.sources import PACKAGE, messages, sources
 
 
 @pytest.mark.parametrize("pattern", ["*.js", "*.css", "*.html"])

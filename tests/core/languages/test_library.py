@@ -93,7 +93,7 @@ def test_it_may_be_saved_in_any_usual_way(tmp_path, name, data):
     ("text", "words"),
     [
         (COLUMN % "Go for {column}!", "Go for 4!"),
-        (COLUMN % "The \\\"middle\\\" {{one}}", 'The "middle" {one}'),
+        (COLUMN % 'The \\"middle\\" {{one}}', 'The "middle" {one}'),
         ('msgid "Try column {column}."\nmsgstr "By its English: {column}"', "By its English: 4"),
         (COLUMN.replace("Try column", "Once we said") % "By its id {column}", "By its id 4"),
         (COLUMN % "", "Try column 4."),
@@ -121,7 +121,10 @@ def test_the_owners_words_lie_over_ours_and_a_regions_over_both(tmp_path, our_ge
 
 def test_ours_stand_in_for_a_broken_rewording(tmp_path, our_german):
     languages = library(tmp_path, ["de"], de=COLUMN % "{spalte}")
-    assert (said(languages), [it.code for it in languages.faults]) == ("unser", ["catalogue-broken"])
+    assert (said(languages), [it.code for it in languages.faults]) == (
+        "unser",
+        ["catalogue-broken"],
+    )
 
 
 def rule(plural_forms):

@@ -2,58 +2,59 @@
 
 import json
 import re
-from gettext import NullTranslations
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
 
 from rpi_games.core import installed
-from rpi_games.core.messages import ENGLISH, use_catalogue
+from tests.languages.pseudo import nonsense, offering
+from tests.plugins import NIM
 from tests.web.browser.visitor import QUICK
 from tests.web.odd_machines import odd
-from tests.web.sources import messages
+from translating.extract import PACKAGE, to_translate
 
 CONFIG = QUICK.replace("[connect4]", '[connect4]\ntaunts = "taunts.txt"') + "[nim]\npause-s = 0\n"
+DEAD_LAMP = "relay-moe.lamp-draw-dead"  # a fault that is English, unless an owner translates it
 WORDS = """() => {
-  const all = [...document.querySelectorAll("title, body *")];
+  const all = [...document.querySelectorAll("title, body *")].filter(
+    (it) => !it.closest("[lang=en]"), // the drawer's further faults
+  );
   const own = (it) => [...it.childNodes].map((node) => node.data ?? "");
   return all.flatMap((it) => [...own(it), it.ariaLabel ?? ""]).join("\\n");
 }"""
 NOTATION = r"\b([J-N][E-I]|[abc][1-5]|[A-N])\b"  # sockets, Nim's moves, rows and Moe's cases
 
 
-def nonsense(english):
-    return re.sub(r"(\{[^}]*\})|[A-Za-z]", lambda it: it[1] or "ж", english)
+def entry(name, english, plural, *forms):
+    lines = {"msgctxt": name, "msgid": english, "msgstr": forms[0]}
+    if plural:
+        del lines["msgstr"]
+        lines |= {"msgid_plural": plural} | {f"msgstr[{n}]": it for n, it in enumerate(forms)}
+    return "".join(f"{key} {json.dumps(it, ensure_ascii=False)}\n" for key, it in lines.items())
 
 
-class Nonsense(NullTranslations):
-    def pgettext(self, context, message):
-        return nonsense(message)
-
-    def npgettext(self, context, singular, plural, count):
-        return nonsense(plural)
+@cache
+def messages():
+    return [*to_translate(PACKAGE), *to_translate(NIM / "rpi_games_nim")]
 
 
-@pytest.fixture(autouse=True)
-def service_speaks_nonsense(tmp_path):
-    (tmp_path / "taunts.txt").write_text("Ха!", encoding="utf-8")
-    use_catalogue(Nonsense())
-    yield
-    use_catalogue(ENGLISH)
+@pytest.fixture
+def site_in_nonsense(make_site, tmp_path):
+    """By an owner's file. Ukrainian lends it its dates and its plural forms."""
 
+    def make(config, real=False, **own_forms):
+        entries = (
+            entry(it.id, it.english, it.plural, *own_forms.get(it.id, forms))
+            for it in messages()
+            if (forms := [nonsense(it.plural or it.english)] * 3)
+        )
+        by_code = (entry(f"{it}.{DEAD_LAMP}", "-", "", "жжж") for it in ("fault", "about"))
+        (tmp_path / "uk.po").write_text("".join((*entries, *by_code)), encoding="utf-8")
+        (tmp_path / "taunts.txt").write_text("Ха!", encoding="utf-8")
+        return make_site(f"{config}\n{offering('uk', ())}", real=real, folder=tmp_path)
 
-def catalogue(site, **entries):
-    """Russian lends it its dates and its plural forms."""
-    state = site.get("/api/state")
-    codes = [f"level.{it}" for machine in state["machines"].values() for it in machine["levels"]]
-    for wiring in (section.wiring for section in site.config.machines.values()):
-        for kind in ("lamp", "button"):
-            codes += [f"{kind}.{name}" for name in getattr(wiring, f"{kind}s", ())]
-    for fault in site.get("/api/sim/faults") if state["simulated"] else ():
-        codes += [f"fault.{fault['name']}", f"about.{fault['name']}"]
-    translated = dict.fromkeys(codes, "жжж") | {it[0]: nonsense(it[-1]) for it in messages()}
-    whole = {"language": "ru", "messages": translated | entries}
-    return {"static/catalogue.js": f"export default {json.dumps(whole)};"}
+    return make
 
 
 def english(visitor):
@@ -76,24 +77,24 @@ def play(site):
 
 
 @pytest.mark.parametrize("real", [False, True], ids=["simulated", "real"])
-def test_before_and_during_games(nim, visit, make_site, tmp_path, real):
-    site = make_site(CONFIG, real=real, folder=tmp_path)
-    visitor = visit(site.url, files=catalogue(site))
+def test_before_and_during_games(nim, visit, site_in_nonsense, real):
+    site = site_in_nonsense(CONFIG, real)
+    visitor = visit(site.url)
     assert english(visitor) == set()
     play(site)
     expect(visitor.page.locator(".stacks .disc")).to_have_count(2)
     assert english(visitor) == set()
-    assert visitor.page.evaluate("document.documentElement.lang") == "ru"
+    assert visitor.page.evaluate("document.documentElement.lang") == "uk"
 
 
-def test_past_games_and_the_drawer(nim, visit, make_site, tmp_path):
-    site = make_site(CONFIG, folder=tmp_path)
+def test_past_games_and_the_drawer(nim, visit, site_in_nonsense):
+    site = site_in_nonsense(CONFIG)
     play(site)
     site.play("unpeg")
     for name in ("relay-moe", "connect4", "nim"):
         site.call(site.cabinet.station(name).command, "new", {})
-    site.play("fault", name="relay-moe.lamp-draw-dead")
-    visitor = visit(site.url, files=catalogue(site))
+    site.play("fault", name=DEAD_LAMP)
+    visitor = visit(site.url)
     page = visitor.page
     for name in site.config.machines:
         visitor.exhibit(name).locator(".open-past").click()
@@ -108,18 +109,18 @@ def test_past_games_and_the_drawer(nim, visit, make_site, tmp_path):
     assert english(visitor) == set()
 
 
-def test_a_count_chooses_among_the_languages_own_plural_forms(nim, visit, make_site):
-    site = make_site("[nim]")
-    forms = {"one": "{count} лампа", "few": "{count} лампы", "many": "{count} ламп"}
-    visitor = visit(site.url, files=catalogue(site, **{"lamps.page.row-button": forms}))
+def test_a_count_chooses_among_the_languages_own_plural_forms(nim, visit, site_in_nonsense):
+    forms = ("{count} лампа", "{count} лампи", "{count} ламп")
+    site = site_in_nonsense("[nim]", **{"lamps.page.row-button": forms})
+    visitor = visit(site.url)
     for _ in range(2):
         site.play("press", button="nim.a")
-    for name in ("1 лампа", "4 лампы", "5 ламп"):
+    for name in ("1 лампа", "4 лампи", "5 ламп"):
         expect(visitor.page.get_by_role("button", name=name, exact=True)).to_be_visible()
 
 
-def test_a_machine_that_is_out_of_order(plug_in, visit, make_site):
+def test_a_machine_that_is_out_of_order(plug_in, visit, site_in_nonsense):
     plug_in("odd", odd("def web(self): raise OSError"))
-    site = make_site("[odd]")
-    [line] = english(visit(site.url, files=catalogue(site)))
+    site = site_in_nonsense("[odd]")
+    [line] = english(visit(site.url))
     assert re.findall("[A-Za-z]+", line) == ["odd", "OSError"]
