@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from rpi_games.core.part_spec import PortSpec
+from rpi_games.parts.strips.limits import MOST_LEDS
 
 if TYPE_CHECKING:
     from rpi_games.config.cabinet import Config
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from rpi_games.sim.wires import Wires
     from rpi_games.wiring.netlist import Netlist
     from rpi_games.wiring.sheet import Sheet
-
-MOST_LEDS = 150  # a WS2812's frame must be one transfer, and spidev's hold 4096 bytes
 
 
 class StripSpec(PortSpec):

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from rpi_games.config.tables import Line, Select, SelectName, SharedChip
-from rpi_games.parts.strips import MOST_LEDS
+from rpi_games.parts.strips.limits import MOST_LEDS
 
 _MOST_LAMPS_AN_LED = 3
 
