@@ -35,6 +35,7 @@ class Canvas:
         self._screen = screen
         self._wiring = wiring
         self._shown = first
+        self._is_dark = first.getbbox() is None  # as it is after hours, with no pointer either
         self._arrow = _arrow(placement(first.size).scale)
         self.pointer: Point | None = None
 
@@ -42,6 +43,7 @@ class Canvas:
         """It keeps the image, so nobody may draw on that afterwards."""
         old, self._shown = self._shown, image
         redrawn = changes(old, image)
+        self._is_dark = redrawn is None and image.getbbox() is None
         for box in [(0, 0, *image.size)] if redrawn is None else redrawn:
             for band in self._bands(box):
                 if inner := ImageChops.difference(old.crop(band), image.crop(band)).getbbox():
@@ -67,7 +69,7 @@ class Canvas:
 
     def _send(self, box: Box) -> None:
         piece, mode = self._shown.crop(box), self._screen.mode
-        if self.pointer:
+        if self.pointer and not self._is_dark:
             piece.paste(
                 self._arrow, (self.pointer[0] - box[0], self.pointer[1] - box[1]), self._arrow
             )
@@ -119,5 +121,5 @@ def _arrow(scale: float) -> Image.Image:
     size = [round(it * scale) * _SMOOTHING for it in _ARROW_SIZE]
     arrow, unit = Image.new("RGBA", (size[0], size[1])), scale * _SMOOTHING
     corners = [(x * unit, y * unit) for x, y in _ARROW]
-    ImageDraw.Draw(arrow).polygon(corners, "white", "black", width=round(unit))
+    ImageDraw.Draw(arrow).polygon(corners, "white", "black", width=round(0.7 * unit))
     return arrow.reduce(_SMOOTHING)

@@ -35,7 +35,7 @@ class KernelScreen:
 
     def check(self) -> None:
         # A picture under way has its own verdict, and the loop must not wait for it.
-        with self._using(wait=False) as free:
+        with self._using(wait=self._screen is None) as free:
             if not free:
                 return
             if screen := self._screen:
@@ -46,8 +46,8 @@ class KernelScreen:
                 self.size = self._wiring.upright((screen.mode.width, screen.mode.height))
             if self._screen:
                 self._hide_console()
-        failure, self._failure = self._failure, None
-        if failure:
+        if failure := self._failure:
+            self._failure = None
             raise failure
 
     def show(self, image: "Image") -> None:

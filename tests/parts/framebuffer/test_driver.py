@@ -106,6 +106,13 @@ def test_the_pointers_tip_is_at_the_point_and_it_leaves_no_trace():
     assert worst_difference(desk.glass.whole_picture(), grey) == 0
 
 
+def test_a_dark_screen_has_no_pointer():
+    desk = Desk()
+    desk.show(Image.new("RGB", (320, 240), "grey"))
+    desk.screen.point_at((100, 50))
+    assert desk.show(Image.new("RGB", (320, 240))).getbbox() is None
+
+
 def test_a_picture_for_the_screen_before_is_not_written():
     desk = Desk(size="800x480")
     desk.show(noise((320, 240)))

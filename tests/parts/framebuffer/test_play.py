@@ -5,7 +5,11 @@ import random
 import pytest
 
 from rpi_games.config.load import parse_config
+from rpi_games.diagnose.boot_file import parse_boot_file
+from rpi_games.diagnose.boot_filters import BOARDS
 from rpi_games.diagnose.doctor import examine
+from rpi_games.diagnose.findings import Passed
+from rpi_games.diagnose.overlays import judge
 from rpi_games.errors import BadInput
 from rpi_games.hardware.parking import park
 from rpi_games.kits.touch_screen.touch import CONFIRM_TARGET, TARGETS
@@ -250,3 +254,28 @@ def test_wrong_colours_have_a_setting_that_changes_what_is_written(make_rig, fau
 def test_a_wrong_key_is_refused_by_name(display, simulated, said):
     with pytest.raises(BadInput, match=said):
         parse_config(config(display, simulated))
+
+
+@pytest.mark.parametrize(
+    ("overlay", "wiring", "taken"),
+    [
+        ("vc4-kms-dsi-7inch", "", []),
+        ("pitft35-resistive", "", []),
+        ("piscreen,drm", "robot = false", []),
+        ("piscreen,drm", "", ["gpio17", "gpio22"]),  # two of the robot's sensors
+    ],
+)
+def test_a_screens_overlay_is_welcome_unless_it_takes_a_pin_in_use(overlay, wiring, taken):
+    cabinet = parse_config(config(wiring=wiring))
+    text = "\n".join(["dtparam=spi=on", *cabinet.boot_lines(), f"dtoverlay={overlay}"])
+    found = judge(cabinet, parse_boot_file("config.txt", lambda _: text, BOARDS["pi4"]))
+    assert [it.part for it in found if not isinstance(it, Passed)] == taken
+
+
+def test_the_robot_plays_on_while_its_touch_is_unplugged(make_rig):
+    rig = make_rig(config(simulated=SMALL, wiring=""))
+    rig.fault("connect4.touch-dead")
+    rig.advance(0.6)
+    assert plays(rig)
+    assert rig.fault_codes() == ["touch-missing"]
+    assert shows_its_page(rig)
