@@ -11,8 +11,15 @@ from rpi_games.games.connect4.book import FLAWS
 from rpi_games.web.words import declared_in
 
 PACKAGE = Path(rpi_games.__file__).parent
-# `doctor` shares these with the running cabinet.
-_OF_THE_RUNNING_PI = ("under-voltage", "state-in-ram")
+# `doctor` shares the ids that begin so with the running cabinet, or with a self-test.
+_SHARED = (
+    "under-voltage",
+    "state-in-ram",
+    "hopper-sensor-",
+    "break-beam.no-light",
+    "break-beam.no-shadow",
+    "break-beam.all-broken",
+)
 
 
 @dataclass(frozen=True)
@@ -28,10 +35,10 @@ class Found:
 def stays_english(found: Found) -> bool:
     """What is read only at a terminal: the command line's own words, and `doctor`'s."""
     folders, name = found.path.parts[:-1], found.path.name
-    if "diagnose" in folders:
-        return not found.id.startswith(_OF_THE_RUNNING_PI)
     doctors = name == "checks.py" or (name == "findings.py" and "selftest" not in folders)
-    return doctors or "cli" in folders or found.id in ("", "verbatim")
+    if doctors or "diagnose" in folders:
+        return not found.id.startswith(_SHARED)
+    return "cli" in folders or found.id in ("", "verbatim")
 
 
 def to_translate(package: Path) -> list[Found]:

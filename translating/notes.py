@@ -11,7 +11,8 @@ from translating.extract import Found
 PLACES = {
     "web/staff/*": "The staff page, on a phone.",
     "*staff*": "For the staff.",
-    "*selftest/findings.py": "A self-test's finding, for whoever mends the machine.",
+    "service/alerts.py": "An alert, on the phone of the staff.",
+    "*/findings.py": "A self-test's finding, for whoever mends the machine.",
     "machines/connect4/selftest/*": "The robot's self-test, on its small screen.",
     "*selftest*": "A self-test, for whoever mends the machine.",
     "*faults.py": "A fault or its cure, for the staff: on the page, and perhaps the small screen.",
@@ -33,9 +34,9 @@ PLACES = {
     "core/*": "Everywhere.",
 }
 # By the comment over that part of a file.
-HEADINGS = {"Keys": "A key: two lines of about 9 letters."}
+HEADINGS = {"Keys": "A key: two lines of 13 letters, or three of 10."}
 
-_TITLE = "A heading: two lines of about 11 letters."
+_TITLE = "A heading: two lines of 13 letters."
 _KEY = HEADINGS["Keys"]
 _SPOKEN = "Only read aloud by a screen reader."
 _NAME = "A name: copy it."

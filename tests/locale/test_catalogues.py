@@ -3,6 +3,7 @@
 import importlib
 import io
 from functools import cache
+from types import ModuleType
 
 import pytest
 from babel.messages.pofile import read_po
@@ -73,6 +74,11 @@ def test_babel_reads_a_catalogue_as_we_do():
     assert theirs == {it.id: it.forms for it in read(path) if it.id}
 
 
+def module_at(path):
+    parts = path.relative_to(extract.PACKAGE.parent).with_suffix("").parts
+    return importlib.import_module(".".join(parts).removesuffix(".__init__"))
+
+
 def held_by(value):
     if isinstance(value, Message):
         yield value
@@ -90,10 +96,21 @@ def test_the_extractor_finds_every_message_that_the_modules_hold():
     for path in extract.PACKAGE.rglob("*.py"):
         source = path.read_text(encoding="utf-8")
         if "plans" not in str(path) and ("Message(" in source or "FaultKind(" in source):
-            parts = path.relative_to(extract.PACKAGE.parent).with_suffix("").parts
-            held |= set(held_by(vars(importlib.import_module(".".join(parts)))))
+            held |= set(held_by(vars(module_at(path))))
     assert len(held) > 500
     assert {it.id for it in held if type(it) is Message} - extracted == set()
+
+
+def test_no_game_or_self_test_borrows_a_message_that_stays_english():
+    english = {it.id for it in extract.messages_in(extract.PACKAGE)} - in_the_code().keys()
+    borrowed = set()
+    for path in extract.PACKAGE.rglob("*.py"):
+        if {"play", "selftest"} & {path.stem, path.parent.name} and path.parent.name != "cli":
+            names = vars(module_at(path)).values()
+            modules = [vars(it) for it in names if isinstance(it, ModuleType) and "rpi_" in str(it)]
+            borrowed |= {it.id for it in held_by([*names, *modules])}
+    assert len(borrowed) > 300
+    assert borrowed & english == {""}
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Reads gettext's .po files as they are, so that no compiled copy can go stale.
 
-Babel's reader takes several times as long, and passes over mistakes that an owner must be told of.
+Babel is not on the Pi, and its reader passes over mistakes that an owner must be told of.
 """
 
 import re
