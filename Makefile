@@ -5,7 +5,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 NATIVE := $(wildcard native/*.h native/*.py native/*/*.c native/*/*.h)
 
-.PHONY: run test test-lowest test-3.13 deb test-native fit-solver test-browser lint-web page-pictures test-plans test-physics test-damage test-system test-systemd lint generated catalogues plans screenshots clean
+.PHONY: run test test-lowest test-3.13 deb test-native fit-solver test-browser lint-web page-pictures test-plans test-physics test-damage test-prometheus test-system test-systemd lint generated catalogues plans screenshots clean
 
 run: $(VENV)/.built
 	$(BIN)/rpi-games run --sim
@@ -65,6 +65,15 @@ test-systemd: $(VENV)/.built $(VENV)/.with-test $(VENV)/.with-pi
 # Each stored format, damaged in many more ways than `make test` has time for.
 test-damage: $(VENV)/.built $(VENV)/.with-test
 	RPI_GAMES_DAMAGE=25 $(BIN)/pytest -q -n auto tests/formats/test_damage.py
+
+# The alert rules. Debian's promtool is only unpacked, since its package would start a server.
+test-prometheus: $(VENV)/.built $(VENV)/.with-test build/prometheus/usr/bin/promtool
+	PATH="$(CURDIR)/build/prometheus/usr/bin:$$PATH" $(BIN)/pytest -q tests/prometheus
+
+build/prometheus/usr/bin/promtool:
+	@mkdir -p build/prometheus
+	cd build/prometheus && { apt-get download promtool || apt-get download prometheus; } && \
+		dpkg-deb --extract *.deb . && rm *.deb
 
 # The laser-cut plans, put together in 3D.
 test-plans: $(VENV)/.built $(VENV)/.with-test $(VENV)/.with-plans

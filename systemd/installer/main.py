@@ -109,7 +109,7 @@ def _install(options: argparse.Namespace) -> None:
     needs = _settle_config(options, fresh)
     service.add_user()
     files = _replaced_config(options) | service.files(fresh, simulated)
-    files |= service.device_files(needs, simulated)
+    files |= service.device_files(fresh, needs, simulated)
     boot_lines = None if simulated else needs.boot_lines
     boot_changed = _switch_to(files, boot_lines, options.yes, ran_before)
     if not _IN_PACKAGE:
@@ -206,7 +206,7 @@ def _uninstall(options: argparse.Namespace) -> None:
     service.stop()
     for path in service.FILES:
         put(path, None)
-    for drop_in in (service.SIMULATED, service.WATCHDOG):
+    for drop_in in (service.SIMULATED, service.WATCHDOG, service.STICK_WANTED):
         with suppress(OSError):
             drop_in.parent.rmdir()
     run("systemctl", "daemon-reload")

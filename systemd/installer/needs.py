@@ -18,6 +18,7 @@ class Needs:
     machines: list[str]
     boot_lines: list[str]
     devices: list[str]  # classes, as in /proc/devices
+    backups: str = ""  # their folder
 
     def drop_in(self, has_terminal: bool) -> bytes:
         lines = [_HEADING]

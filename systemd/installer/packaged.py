@@ -34,7 +34,8 @@ def configure() -> None:
         _take_over()
     with suppress(Stop):  # no config yet, or one whose mistake `advise` names
         needs = PACKAGED.read_config(service.CONFIG)
-        for path, content in service.device_files(needs, service.SIMULATED.exists()).items():
+        files = service.device_files(PACKAGED, needs, service.SIMULATED.exists())
+        for path, content in files.items():
             put(path, content)
 
 

@@ -27,7 +27,8 @@ try:
     config = load_config(Path(sys.argv[1]))
 except BadInput as error:
     sys.exit(str(error))
-out = [list(config.machines), config.boot_lines(), sorted(config.device_classes())]
+devices, backups = sorted(config.device_classes()), str(config.backups.folder or "")
+out = [list(config.machines), config.boot_lines(), devices, backups]
 """,
 }
 

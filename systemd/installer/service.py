@@ -17,6 +17,8 @@ SIMULATED = Path("/etc/systemd/system/rpi-games.service.d/simulated.conf")
 # It comes first, so that it takes nothing away from a drop-in of the owner's.
 DEVICES = SIMULATED.with_name("00-devices.conf")
 WATCHDOG = Path("/etc/systemd/system.conf.d/30-rpi-games-watchdog.conf")
+STICK = UNIT.with_name("media-backups.mount")
+STICK_WANTED = UNIT.with_name(r"dev-disk-by\x2dlabel-BACKUPS.device.wants") / STICK.name
 COMMAND = Path("/usr/local/bin/rpi-games")
 PACKAGED_COMMAND = Path("/usr/bin/rpi-games")
 
@@ -31,7 +33,17 @@ _COMPLETIONS = {
     "zsh": Path("/usr/local/share/zsh/site-functions/_rpi-games"),
     "fish": Path("/usr/local/share/fish/vendor_completions.d/rpi-games.fish"),
 }
-FILES = (CURRENT, *_LINKS, UNIT, SIMULATED, DEVICES, WATCHDOG, *_COMPLETIONS.values())
+FILES = (
+    CURRENT,
+    *_LINKS,
+    UNIT,
+    SIMULATED,
+    DEVICES,
+    STICK,
+    STICK_WANTED,
+    WATCHDOG,
+    *_COMPLETIONS.values(),
+)
 
 
 def files(release: Release, simulated: bool) -> dict[Path, Content]:
@@ -52,9 +64,14 @@ def files(release: Release, simulated: bool) -> dict[Path, Content]:
     }
 
 
-def device_files(needs: Needs, simulated: bool) -> dict[Path, Content]:
+def device_files(release: Release, needs: Needs, simulated: bool) -> dict[Path, Content]:
     opened = replace(needs, devices=[]) if simulated else needs
-    return {DEVICES: opened.drop_in(TERMINAL.exists())}
+    has_stick = Path(needs.backups).is_relative_to("/media/backups")
+    return {
+        DEVICES: opened.drop_in(TERMINAL.exists()),
+        STICK: unit_file(release, STICK) if has_stick else None,
+        STICK_WANTED: STICK if has_stick else None,
+    }
 
 
 def unit_file(release: Release, path: Path) -> bytes:
@@ -97,6 +114,8 @@ def restart() -> None:
     """Returns once the service has said that it is ready."""
     run("systemctl", "daemon-reload")
     run("systemctl", "enable", NAME)
+    if STICK.exists():  # it may be plugged in already
+        attempt("systemctl", "start", "--no-block", STICK.name)
     # Between two attempts of a failing service, a restart would only join the wait.
     attempt("systemctl", "stop", NAME)
     if not succeeds("systemctl", "start", NAME):

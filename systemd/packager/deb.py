@@ -42,7 +42,8 @@ def build(checkout: Path, architecture: str, work: Path, out: Path) -> Path:
 def _program(checkout: Path) -> dict[Path, Content]:
     home = PACKAGED.folder
     installer = [checkout / "pyproject.toml", *checkout.glob("systemd/installer/*.py")]
-    installer += [checkout / "systemd" / name for name in ("install", service.SIMULATED.name)]
+    for_setting_up = ("install", service.SIMULATED.name, service.STICK.name)
+    installer += [checkout / "systemd" / name for name in for_setting_up]
     return {
         # The OS's packages are for lgpio and spidev. They come after ours.
         home / "pyvenv.cfg": b"home = /usr/bin\ninclude-system-site-packages = true\n",

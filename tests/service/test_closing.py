@@ -192,7 +192,10 @@ def test_a_game_that_was_left_does_not_hold_it_open(dated):
     rig.skip(170)
     assert rig.status("relay-moe")["closed"] is None
     rig.skip(30)
-    assert (rig.status("relay-moe")["closed"], rig.status("relay-moe")["position"]) == ("hours", "15")
+    assert (rig.status("relay-moe")["closed"], rig.status("relay-moe")["position"]) == (
+        "hours",
+        "15",
+    )
 
 
 def test_nor_does_a_slow_game_for_more_than_a_quarter_of_an_hour(dated):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from installer.main import CHECKOUT
 from tests.system.conftest import shim  # noqa: F401
 from tests.systemd.container import wait_for
 from tests.systemd.wired import DROP_INS, wired
@@ -73,7 +74,32 @@ def test_it_plays_and_is_parked_after_a_kill(debian, cabinet):
     assert cabinet.kernel.mistakes == []
 
 
+def devices(debian):
+    allowed = debian.run("systemctl show --value --property DeviceAllow rpi-games")
+    return {line.split()[0] for line in allowed.splitlines()}
+
+
+def test_the_unit_follows_the_config(debian):
+    assert devices(debian) == {"char-gpiochip", "char-spi"}
+    alone = (CHECKOUT / "examples/screen-alone.toml").read_text()
+    debian.path("/home/maker/mine.toml").write_text(f'{alone}[backups]\nfolder = "/media/backups"')
+    debian.run(f"{INSTALL} --replace", "maker")
+    assert devices(debian) - {"/dev/tty9"} == {"char-fb", "char-input"}
+    groups = debian.run(f"grep Groups /proc/{debian.unit('MainPID')}/status").split()
+    assert set(debian.run("getent group video input | cut -d: -f3").split()) <= set(groups)
+
+
+def test_a_stick_that_comes_later_gets_the_backup(debian):
+    """The container has no USB, so a tmpfs is mounted where the stick would be."""
+    stick = r"'dev-disk-by\x2dlabel-BACKUPS.device'"
+    assert "media-backups.mount" in debian.run(f"systemctl show --property Wants {stick}")
+    debian.run("systemd-analyze verify --recursive-errors=no media-backups.mount")
+    debian.run("mount --mkdir -t tmpfs -o uid=rpi-games,gid=rpi-games,mode=770 x /media/backups")
+    wait_for(lambda: ".zip" in debian.run("ls /media/backups"), "a backup", every_s=1)
+
+
 def test_uninstalling_restores_config_txt(debian, config_txt):
     assert config_txt.read_text() != STOCK
     assert "reboot is needed" in debian.run("sudo /opt/rpi-games/install --uninstall -y", "maker")
     assert config_txt.read_text() == STOCK
+    assert debian.run("find /etc/systemd -name '*-backups*' -o -name '*devices.conf'") == ""
