@@ -3,6 +3,7 @@
 import errno
 import threading
 from collections import deque
+from weakref import WeakKeyDictionary
 
 from rpi_games.core.clock import Scope
 from rpi_games.core.faults import Fault
@@ -156,8 +157,14 @@ class CardTones:
         self._feeder = Feeder(hardware.host, table.awake_s)
         self._worker = (_OnThread if hardware.host.real_time else _OnLoop)(self._feeder, clock)
         self._tried_s = 0.0
+        self._hardware = hardware
+        running[hardware] = self
 
     def check(self) -> None:
+        self.card()
+
+    def card(self) -> Card:
+        """The one that plays. A new or failed one is tried meanwhile, for the next call to tell."""
         feeder, now_s = self._feeder, self._clock.time()
         try:
             card = self._chooser.choose()
@@ -173,6 +180,7 @@ class CardTones:
             self._worker.wake()
         if failure := feeder.failure:
             raise PartDown(failure)
+        return card
 
     def play(self, notes: Notes, volume: int = 100) -> None:
         if not self._feeder.failure:
@@ -180,4 +188,9 @@ class CardTones:
             self._worker.wake()
 
     def close(self) -> None:
+        running.pop(self._hardware, None)
         self._worker.close()
+
+
+# For `doctor`, which can neither wait for a card nor open one that a panel holds.
+running: WeakKeyDictionary[Hardware, CardTones] = WeakKeyDictionary()

@@ -98,9 +98,11 @@ def test_turning_the_jack_off_must_not_silence_hdmi(text, codes):
     ],
     ids=str,
 )
-def test_doctor_tries_the_card_when_no_service_runs(faults, codes):
-    bench = Bench(SCREEN_ALONE, faults=faults, start=False)
-    found = examine(bench.config, bench.host, Hardware(bench.config, bench.host, bench.clock))
+@pytest.mark.parametrize("in_service", [False, True])
+def test_doctor_finds_what_is_wrong_with_the_card(faults, codes, in_service):
+    bench = Bench(SCREEN_ALONE, faults=faults, start=in_service)
+    hardware = bench.hardware if in_service else Hardware(bench.config, bench.host, bench.clock)
+    found = examine(bench.config, bench.host, hardware)
     assert [it["code"] for it in found if not it["ok"]] == codes
     listed = any("Device (USB Audio Device)" in it["message"] for it in found)
     assert listed == (codes != ["sound-card-missing"])
