@@ -7,7 +7,8 @@ from rpi_games.diagnose.findings import Outcome, Passed
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.parts.hopper_sensor.config import HopperWiring
 from rpi_games.parts.hopper_sensor.driver import sees_disc
-from rpi_games.parts.hopper_sensor.findings import PART, SEES_NO_DISC
+from rpi_games.parts.hopper_sensor.faults import PART
+from rpi_games.parts.hopper_sensor.findings import SEES_NO_DISC
 
 _SEES_DISC = Message("hopper-sensor.sees-disc", "The hopper's sensor on {place} sees a disc.")
 

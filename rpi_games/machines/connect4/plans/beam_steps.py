@@ -31,8 +31,8 @@ def column_steps(model: Model) -> None:
         f"right, and {'an emitter' if modules else 'an LED'} at each of the seven holes. Glue the "
         "{emitter frame}s on. Join the emitters' wires inside them, and lead "
         f"{'one pair' if modules else 'them'} back through the hole. No lens may stand out into a "
-        "column: drop a disc down each. Screw the {emitter lid} on with no glue, only until it is "
-        "snug.",
+        "column: drop a disc down each. Paint the {emitter lid} like the band, and screw it on "
+        "with no glue, only until it is snug.",
         model.move(FRONT, 20, "Emitter rail"),
         *[model.move(FRONT, 45, beams.EMITTER)] * modules,
         *(Move([it], FRONT, 75 + 25 * n) for n, it in enumerate(frames)),

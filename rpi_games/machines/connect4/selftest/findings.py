@@ -5,7 +5,8 @@ from dataclasses import replace
 from rpi_games.core.faults import Fault, FaultKind
 from rpi_games.core.messages import Message
 from rpi_games.kits.selftest.findings import FIND_BRIDGE, MOVE_WIRE, SWAP_WIRES, InputKind
-from rpi_games.parts.break_beam.findings import ALL_BROKEN, NO_LIGHT, NO_SHADOW
+from rpi_games.parts.break_beam.faults import ALL_BROKEN, NO_LIGHT, NO_SHADOW
+from rpi_games.parts.hopper_sensor import faults as hopper
 
 SENSOR_DEAD = FaultKind(
     "sensor-dead",
@@ -119,6 +120,8 @@ MISSED = FaultKind(
     "A disc aimed at column {part} fell into column {column}.",
     "Run `rpi-games calibrate`, or calibrate from the operator page.",
 )
+HOPPER_CLEAR = FaultKind("hopper-sensor-clear", hopper.NO_DISC, hopper.FILL_OR_AIM)
+HOPPER_COVERED = FaultKind("hopper-sensor-covered", hopper.NOT_THERE, NO_LIGHT)
 
 _FOR_BEAMS = {
     SENSOR_DEAD.code: NO_SHADOW,

@@ -3,9 +3,10 @@
 from rpi_games.core.messages import Message
 from rpi_games.kits.selftest.machine import Replies
 from rpi_games.machines.connect4.messages import DONE, NO, YES
+from rpi_games.machines.connect4.selftest import findings
 from rpi_games.machines.connect4.selftest.base import RobotSelfTest, RobotStep
-from rpi_games.parts.hopper_sensor import findings
 from rpi_games.parts.hopper_sensor.events import SETTLE_S
+from rpi_games.parts.hopper_sensor.faults import PART
 
 _FILL = Message("connect4.test.fill-hopper", "The hopper's sensor sees no disc. Fill the hopper.")
 _ENOUGH = Message(
@@ -41,9 +42,7 @@ class HopperStep(RobotStep):
             test.wait("step", 3 * SETTLE_S)
             return
         if word == "no":
-            test.find(
-                findings.STAYS_COVERED(findings.PART, place=test.settings.wiring.hopper.place)
-            )
+            test.find(findings.HOPPER_COVERED(PART, place=test.settings.wiring.hopper.place))
         test.go_on()
 
     def on_input(self, test: RobotSelfTest, kind: str, name: str, reading: str) -> None:
@@ -51,5 +50,5 @@ class HopperStep(RobotStep):
             test.go_on()
 
     def on_wait(self, test: RobotSelfTest) -> None:
-        test.find(findings.SEES_NO_DISC(findings.PART, place=test.settings.wiring.hopper.place))
+        test.find(findings.HOPPER_CLEAR(PART, place=test.settings.wiring.hopper.place))
         test.go_on()
