@@ -37,17 +37,19 @@ def backup(file: Path, state_dir: Path | None, config: Path | None) -> None:
 
     If FILE is a folder, the backup goes into it under the cabinet's name and the time.
     """
+    from rpi_games.cli.stats_period import cabinet_name
     from rpi_games.service import backup as archive
     from rpi_games.service.backup_files import config_files
     from rpi_games.service.database import Changes
-    from rpi_games.service.kept_settings import stored_name
+    from rpi_games.service.game_log import open_game_log
 
     def unsaved() -> Changes:
         return Changes() if state_dir else Changes.from_json(ask("unsaved"))
 
     folder, config = find_state(state_dir), _find_config(config, state_dir)
-    name = stored_name(folder) if state_dir else ask("status")["name"]
     with _file_errors(file, "Name a place with more room, such as a USB stick."):
+        with open_game_log(folder) as log:
+            name = cabinet_name(log, state_dir)
         if file.is_dir():
             file /= archive.file_name(name, time.strftime("%Y-%m-%d-%H%M%S"))
         if file.is_file() and file.stat().st_size:

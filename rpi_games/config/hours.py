@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from itertools import groupby
+from typing import Any
 
 LIMIT_CHARACTERS = 4000
 LIMIT_DAYS = 366  # in one range of dates
@@ -123,10 +124,11 @@ def _rules(part: str) -> Iterator[tuple[frozenset[Day], list[Span]]]:
                 f'Put ; between the rules, as in "{EXAMPLE}"'
             )
         (_, days), (_, spans), *groups = groups
-        yield frozenset(days), spans  # type: ignore[arg-type, misc]
+        yield frozenset(days), spans
 
 
-def _tokens(part: str) -> Iterator[tuple[str, list[Day] | list[Span]]]:
+def _tokens(part: str) -> Iterator[tuple[str, list[Any]]]:
+    """Days, times, or `closed` with no times."""
     rest = part.removesuffix(".")
     while rest:
         matches = ((kind, re.match(pattern, rest)) for kind, pattern in _TOKENS.items())

@@ -150,7 +150,8 @@ class Alerts:
             return case.changed_s + after_s - case.stood_s if case.faults else None
         if not report.sent:
             return 0.0
-        machine = report.machine if report.found_in_play else None
+        in_play = report.found_in_play and report.machine in self._cabinet.stations
+        machine = report.machine if in_play else None
         if case.faults or machine not in self._watched_since_s:
             return None
         away_s = max(after_s, min(max(after_s, 1) * 2**case.clearings, LONGEST_AWAY_S))

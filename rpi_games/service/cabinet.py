@@ -229,13 +229,13 @@ class Cabinet:
             for machine, it in self.faults()
         ]
         return {
-            "name": self.settings.name,
             "healthy": not faults,
             "faults": faults,
             "machines": {name: station.as_json() for name, station in self.stations.items()},
             "uptime_s": round(self.uptime_s, 1),
             "pi": self.health.state,
             "version": __version__,
+            "name": self.settings.name,
         }
 
     def _set_closed(self, station: Station, closed: bool) -> None:

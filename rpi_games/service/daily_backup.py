@@ -8,7 +8,6 @@ import os
 import re
 import secrets
 import shutil
-import sqlite3
 import zlib
 from dataclasses import dataclass
 from functools import partial
@@ -16,7 +15,6 @@ from pathlib import Path
 
 from rpi_games.core.faults import Fault
 from rpi_games.core.files import sync_folder
-from rpi_games.errors import BadInput, Failure
 from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.faults import BACKUP_FAILED, BACKUP_NO_FOLDER
 from rpi_games.service.store import Store
@@ -54,7 +52,7 @@ class Job:
             self._back_up()
         except OSError as error:
             return BACKUP_FAILED(str(self.folder), reason=error.strerror or error)
-        except (BadInput, Failure, sqlite3.Error) as error:
+        except Exception as error:  # whatever it is, the backups must not end unnoticed
             return BACKUP_FAILED(str(self.folder), reason=str(error).rstrip("."))
         return None
 

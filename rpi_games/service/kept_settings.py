@@ -1,18 +1,11 @@
 """A table's settings as `set` has left them."""
 
 import logging
-import sqlite3
-import tomllib
-from contextlib import closing, suppress
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from rpi_games.config.cabinet import Config
 from rpi_games.config.settings import Settable
-from rpi_games.config.unattended import CabinetSettings
-from rpi_games.core import paths
 from rpi_games.errors import BadInput
-from rpi_games.service import database
 from rpi_games.service.database import Changes
 
 log = logging.getLogger(__name__)
@@ -50,16 +43,3 @@ def kept_tables(config: Config, stored: Changes) -> dict[str, KeptSettings[Any]]
     """Each machine's and the cabinet's, for when no service runs."""
     tables = {**config.machines, "cabinet": config.cabinet}
     return {name: KeptSettings(name, it, stored, Changes()) for name, it in tables.items()}
-
-
-def stored_name(state_dir: Path) -> str:
-    """The cabinet's as it last ran, for when no service runs. Empty if that cannot be read."""
-    with suppress(OSError, ValueError, sqlite3.Error, database.TooNew):
-        path = state_dir / paths.LAST_GOOD_CONFIG
-        table = tomllib.loads(path.read_text().replace("\u00a0", " ")) if path.exists() else {}
-        named = CabinetSettings(name=table.get("cabinet", {}).get("name", ""))
-        with closing(database.open_to_read(state_dir / paths.DATABASE)) as connection:
-            rows = connection.execute("SELECT * FROM settings WHERE machine = 'cabinet'")
-            stored = Changes(settings={row[:2]: row[2:] for row in rows})
-        return KeptSettings("cabinet", named, stored, Changes()).now.name
-    return ""

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from rpi_games.core.plain import dump
 from rpi_games.errors import Failure
 from tests.machines.connect4.eyes import mechanism
 from tests.machines.connect4.person import Mischief, Person
@@ -32,7 +33,7 @@ def pulses(rig, seconds):
 
 
 def test_a_closed_machine_takes_no_play_and_keeps_its_game_over_a_reboot(dated):
-    rig = dated(f"{MOE}idle-s = 5\n[dual-line]".replace("idle-s = 3600\n", ""))
+    rig = dated('[relay-moe]\nlevel = "D"\nidle-s = 5\n[dual-line]')
     rig.press("relay-moe.1")
     rig.wait()
     close(rig, "relay-moe")
@@ -210,7 +211,7 @@ def test_nor_does_a_slow_game_for_more_than_a_quarter_of_an_hour(dated):
 def test_it_follows_a_clock_that_is_unset_and_then_set_and_jumps(dated):
     rig = dated(MOE + HOURS, "03:00:00", clock_set=False)
     closed = [rig.status("relay-moe")["closed"]]
-    # The third and fourth are one moment, by winter and by summer time.
+    # The second and third are one moment, by winter and by summer time.
     for time, offset in (("03", "+01"), ("09", "+01"), ("10", "+02"), ("23", "+02"), ("11", "+02")):
         rig.set_clock(f"{time}:30:00", offset=f"{offset}:00")
         rig.skip(11)
@@ -228,3 +229,17 @@ def test_the_hours_are_a_setting_and_leave_the_staffs_word_alone(dated):
     rig.cabinet.change_setting("hours", "")
     rig.wait()
     assert [it["closed"] for it in rig.status()["machines"].values()] == ["staff", None]
+
+
+def test_a_closed_robot_learns_that_a_restore_has_displaced_its_game(dated):
+    rig = dated(ROBOT)
+    Person(rig).play(4)
+    station = rig.cabinet.station("connect4")
+    displaced = dump(station.runner.machine.saved())
+    rig.hand("empty")
+    rig.new("connect4")
+    station.store.displaced = displaced
+    close(rig, "connect4")
+    rig.restart("power")
+    reopen(rig, "connect4")
+    assert rig.status("connect4")["prompt"] == "empty-grid"

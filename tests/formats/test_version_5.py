@@ -1,0 +1,30 @@
+"""The database of version 5, with spells and notes, in a daily backup. It is never edited."""
+
+from pathlib import Path
+
+from rpi_games.service import backup, restore
+from rpi_games.service.backup_files import language_files
+from rpi_games.service.game_log import open_game_log
+from tests.rig import Rig
+
+SAMPLE = Path(__file__).parent / "5/backup.zip"
+
+
+def test_the_backup_of_a_closed_machine_that_began_in_version_4(tmp_path):
+    restore.stage(tmp_path, SAMPLE, ())
+    restore.finish(tmp_path)
+    with open_game_log(tmp_path) as log:
+        assert [it["position"] for it in log.games()][:4] == ["5379", None, "454", "15"]
+        spells = log.connection.execute("SELECT kind, round(duration_s / 60) FROM spells")
+        assert dict(spells) == {"closed": 5, "fault": 2, "stopped": 2}
+    files = backup.small_files(SAMPLE)
+    for path, data in language_files(files, tmp_path / "config.toml").items():
+        path.write_bytes(data)
+    rig = Rig(tmp_path, files[backup.CONFIG].decode(), boot=False)
+    rig.date = ("2027-03-05T12:00:00+01:00", True)
+    rig.boot()
+    status = rig.status()
+    rig.close()
+    moe = status["machines"]["relay-moe"]
+    assert (status["name"], status["faults"], backup.daily_number(SAMPLE)) == ("Hall 2", [], 1)
+    assert (moe["closed"], moe["say"]) == ("staff", "Ticht.")
