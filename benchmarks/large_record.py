@@ -56,7 +56,7 @@ def main(games=1_000_000):
             f"games --last {games // 5}",
             "stats --json",
             "stats --since 2027-03 --until 2027-03 --json",
-            "stats --by day --csv",
+            "stats --csv",
             "backup all.zip",
             "restore all.zip --state-dir new-card",
             "games --csv --state-dir new-card",

@@ -53,9 +53,9 @@ def stats(
             _show_stats(log, as_json, {})
             return
         from rpi_games.cli import stats_period
-        from rpi_games.service.usage import usage_in
+        from rpi_games.service.usage import Usage
 
-        usage, name = usage_in(log, period), stats_period.cabinet_name(log, state_dir)
+        usage, name = Usage(log, period), stats_period.cabinet_name(log, state_dir)
         if as_csv:
             sys.stdout.buffer.writelines(stats_period.as_csv(usage, name, by != "day"))
         elif as_json:

@@ -48,8 +48,8 @@ def as_csv(usage: Usage, cabinet: str, by_hour: bool) -> Iterator[bytes]:
     name = csv_line((cabinet, ""))[:-1]
     if ";" in name and name[0] != '"':  # where that is the separator, a formula could follow it
         name = f'"{name}"'
-    rows = usage.slots if by_hour else usage.by(lambda it: it._replace(hour=""))
-    for (day, hour, machine), figures in sorted(rows.items(), key=lambda it: it[0]):
+    rows = usage if by_hour else usage.sums(lambda it: it._replace(hour=""))[0].items()
+    for (day, hour, machine), figures in rows:
         when = (day, hour and int(hour)) if by_hour else (day,)
         yield name.encode() + _line(("", *when, machine, *figures.as_json().values()))
 
@@ -57,13 +57,10 @@ def as_csv(usage: Usage, cabinet: str, by_hour: bool) -> Iterator[bytes]:
 def as_tables(usage: Usage, period: Period, cabinet: str) -> list[str]:
     days = [f"{word} {day}" for word, day in (("from", period.since), ("to", period.until)) if day]
     lines = [harmless(f"{cabinet or 'The cabinet'}, {' '.join(days)}"), ""]
-    if not usage.slots:
+    each = usage.sums(lambda it: it.machine, lambda it: it.day, lambda it: f"{it.hour}:00")
+    if not any(each):
         return [*lines, "Nothing was recorded in that period."]
-    for name, sums in (
-        ("machine", usage.by(lambda it: it.machine)),
-        ("day", usage.by(lambda it: it.day)),
-        ("hour", usage.by(lambda it: f"{it.hour}:00")),
-    ):
+    for name, sums in zip(("machine", "day", "hour"), each, strict=True):
         rows = [(key, *_cells(it)) for key, it in sums.items()]
         lines += titled_table(f"By {name}", (name, *_HEADS), rows)
     return lines

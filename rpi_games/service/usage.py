@@ -7,9 +7,11 @@ hour in which it ended.
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import chain
+from heapq import merge
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 from rpi_games.service.database import version_of
@@ -20,6 +22,7 @@ HOUR_S = 3600
 _SPELLS = ("stopped", "fault", "closed")
 _LONGEST_S = 10 * 366 * 24 * HOUR_S  # a longer game or spell is a damaged one
 _WHEN = re.compile(r"\d{4}-\d\d-\d\d ([01]\d|2[0-3])| ")
+_SLOT = itemgetter(0)
 
 K = TypeVar("K")
 
@@ -57,56 +60,68 @@ class Figures:
         }
 
 
-@dataclass
 class Usage:
-    slots: dict[Slot, Figures] = field(default_factory=lambda: defaultdict(Figures))
-    undated: Figures = field(default_factory=Figures)  # what no period can hold
+    """Iterating gives each slot once, in order, and never holds more than a day's games."""
 
-    def by(self, key: Callable[[Slot], K]) -> dict[K, Figures]:
-        sums: dict[K, Figures] = defaultdict(Figures)
-        for slot, figures in self.slots.items():
-            sums[key(slot)].add(figures)
-        return dict(sorted(sums.items(), key=lambda it: str(it[0])))
+    def __init__(self, log: GameLog, period: Period) -> None:
+        self._log, self._period = log, period
+        self.undated = Figures()  # what the period cannot hold; known after the iteration
+
+    def __iter__(self) -> Iterator[tuple[Slot, Figures]]:
+        spells = sorted(_spells(self._log, self._period), key=_SLOT)
+        for slot, found in groupby(
+            merge(_games(self._log, self._period), spells, key=_SLOT), _SLOT
+        ):
+            apart = self._period and not slot.day
+            figures = self.undated if apart else Figures()
+            for _, it in found:
+                figures.add(it)
+            if not apart:
+                yield slot, figures
+
+    def sums(self, *keys: Callable[[Slot], K]) -> list[dict[K, Figures]]:
+        """By each of these keys, in one pass."""
+        sums: list[dict[K, Figures]] = [defaultdict(Figures) for _ in keys]
+        for slot, figures in self:
+            for key, own in zip(keys, sums, strict=True):
+                own[key(slot)].add(figures)
+        return [dict(sorted(it.items(), key=_SLOT)) for it in sums]
 
     def as_json(self) -> dict[str, Any]:
         """Each sum is by machine."""
-
-        def nested(key: Callable[[Slot], str]) -> dict[str, dict[str, object]]:
-            found: dict[str, dict[str, object]] = {}
-            for (when, machine), it in self.by(lambda it: (key(it), it.machine)).items():
-                found.setdefault(when or "unknown", {})[machine] = it.as_json()
-            return found
-
+        machines, days, hours = self.sums(
+            lambda it: ("", it.machine),
+            lambda it: (it.day, it.machine),
+            lambda it: (it.hour, it.machine),
+        )
         return {
-            "by_machine": {
-                name: it.as_json() for name, it in self.by(lambda it: it.machine).items()
-            },
-            "by_day": nested(lambda it: it.day),
-            "by_hour": nested(lambda it: it.hour),
+            "by_machine": {name: it.as_json() for (_, name), it in machines.items()},
+            "by_day": _nested(days),
+            "by_hour": _nested(hours),
             "undated": self.undated.as_json(),
         }
 
 
-def usage_in(log: GameLog, period: Period) -> Usage:
-    usage = Usage()
-    for slot, figures in chain(_games(log, period), _spells(log, period)):
-        (usage.undated if period and not slot.day else usage.slots[slot]).add(figures)
-    return usage
+def _nested(sums: dict[tuple[str, str], Figures]) -> dict[str, dict[str, object]]:
+    found: dict[str, dict[str, object]] = {}
+    for (when, machine), figures in sums.items():
+        found.setdefault(when, {})[machine] = figures.as_json()
+    return found
 
 
 def _games(log: GameLog, period: Period) -> Iterator[tuple[Slot, Figures]]:
     """A query for each day follows the index, where one for all would sort the whole record."""
-    days = f"FROM {log.table} WHERE clock_set = 1 AND {DAY} BETWEEN ? AND ?"
-    for (day,) in list(log.rows(f"DISTINCT {DAY}", days, period.bounds)):
-        yield from _grouped(log, "?1, substr(ended, 12, 2)", f"clock_set = 1 AND {DAY} = ?1", day)
     yield from _grouped(log, "'', ''", "clock_set = 0")
+    days = f"FROM {log.table} WHERE clock_set = 1 AND {DAY} BETWEEN ? AND ?"
+    for (day,) in sorted(log.rows(f"DISTINCT {DAY}", days, period.bounds)):
+        yield from _grouped(log, "?1, substr(ended, 12, 2)", f"clock_set = 1 AND {DAY} = ?1", day)
 
 
 def _grouped(log: GameLog, when: str, which: str, *values: str) -> Iterator[tuple[Slot, Figures]]:
     timed = "iif(result IS NULL, NULL, duration_s)"
     sums = f"count(*), sum(result IS NULL), count({timed}), total({timed})"
     query = f"SELECT {when}, machine, intact, min(id), {sums} FROM {log.table} WHERE {which}"
-    for row in log.connection.execute(f"{query} GROUP BY 2, 3, 4", values):
+    for row in log.connection.execute(f"{query} GROUP BY 2, 3, 4 ORDER BY 2, 3, 4", values):
         slot, (intact, first_id), figures = Slot(*row[:3]), row[3:5], Figures(*row[5:])
         readable = isinstance(slot.machine, str) and _WHEN.fullmatch(f"{slot.day} {slot.hour}")
         if intact and readable and 0 <= figures.timed_s <= _LONGEST_S * figures.timed:

@@ -21,7 +21,7 @@ from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.game_log import open_game_log
 from rpi_games.service.period import Period
 from rpi_games.service.staff_password import Hashed
-from rpi_games.service.usage import usage_in
+from rpi_games.service.usage import Usage
 from rpi_games.web.exhibits import Exhibits
 from rpi_games.web.guard import Refused
 from rpi_games.web.past_games import UNREADABLE, give_way
@@ -183,6 +183,6 @@ def _last_days(days: object) -> Period:
 def _usage(state_dir: Path, period: Period) -> dict[str, object]:
     try:
         with open_game_log(state_dir) as record:
-            return usage_in(record, period).as_json()
+            return Usage(record, period).as_json()
     except Failure:
         raise Failure(UNREADABLE) from None
