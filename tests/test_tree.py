@@ -28,7 +28,7 @@ def test_only_its_own_folder_holds_the_name_of_a_machine_or_a_chip():
 
 def test_the_tests_mirror_the_tree():
     outside_the_package = {"examples", "formats", "install", "system", "systemd", "web/browser"}
-    with_their_own_libraries = {"boards", "kits/plans", "machines/connect4/physics"}
+    with_their_own_libraries = {"boards", "kits/plans", "machines/connect4/physics", "prometheus"}
     folders = {it.parent.relative_to(ROOT / "tests") for it in ROOT.glob("tests/*/**/test_*.py")}
     strays = {str(it) for it in folders if not (PACKAGE / it).is_dir()}
     assert strays == outside_the_package | with_their_own_libraries
