@@ -50,12 +50,12 @@ def fit(
     text: str, width: int, height: int, size: int, bold: bool = False
 ) -> tuple[int, tuple[str, ...]]:
     """The largest size that fits, and the lines. Only at the smallest is a word cut."""
-    text = _drawable(text)
+    text = drawable(text)
     for trial in range(size, SMALLEST - 1, -1):
         if fits(text, width, height, trial, bold):
             return trial, _shown(_evened(text, face(trial, bold), width))
     letters, room = face(SMALLEST, bold), max(1, height // leading(SMALLEST))
-    lines = _wrap(text, letters, width)
+    lines = wrap(text, letters, width)
     if len(lines) > room:
         last = lines[room - 1]
         lines[room - 1 :] = [last[: _fitting(last, letters, width - SMALLEST)] + "…"]
@@ -64,19 +64,19 @@ def fit(
 
 def fits(text: str, width: int, height: int, size: int, bold: bool = False) -> bool:
     """At this size, with no word cut but at a hyphen."""
-    text, letters = _drawable(text), face(size, bold)
+    text, letters = drawable(text), face(size, bold)
     parts = (it for word in _WORD.findall(text) for it in _parts(word, letters, width))
     whole = all(letters.width(_hyphenated(part)) <= width for part in parts)
-    return whole and len(_wrap(text, letters, width)) * leading(size) <= height
+    return whole and len(wrap(text, letters, width)) * leading(size) <= height
 
 
 @lru_cache(maxsize=16)
 def instalments(text: str, width: int, height: int, size: int) -> tuple[str, ...]:
     """The text in as many pieces as it takes to fit the box at this size."""
-    text, letters, room = _drawable(text), face(size, False), height // leading(size)
-    if len(_wrap(text, letters, width)) <= room:
+    text, letters, room = drawable(text), face(size, False), height // leading(size)
+    if len(wrap(text, letters, width)) <= room:
         return (text,)
-    lines = _wrap(text, letters, width - 2 * size)
+    lines = wrap(text, letters, width - 2 * size)
     pieces = ["\n".join(lines[n : n + room]) for n in range(0, len(lines), room)]
     return (*(f"{piece} …" for piece in pieces[:-1]), pieces[-1])
 
@@ -146,7 +146,7 @@ def _glyph(letter: str, size: int, bold: bool) -> Image.Image:
     return image
 
 
-def _drawable(text: str) -> str:
+def drawable(text: str) -> str:
     text = unicodedata.normalize("NFC", text).translate(_STAND_INS)
     return _FRENCH_SPACE.sub("\u00a0", "".join(filter(_worth_drawing, text)))
 
@@ -169,7 +169,7 @@ def _shown(lines: list[str]) -> tuple[str, ...]:
     return tuple(line.replace(_SOFT_HYPHEN, "") for line in lines)
 
 
-def _wrap(text: str, letters: Face, width: int) -> list[str]:
+def wrap(text: str, letters: Face, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
@@ -190,10 +190,10 @@ def _wrap(text: str, letters: Face, width: int) -> list[str]:
 
 def _evened(text: str, letters: Face, width: int) -> list[str]:
     """Narrows the text while that adds no line, so that no word is left dangling."""
-    lines = _wrap(text, letters, width)
+    lines = wrap(text, letters, width)
     longest_word = max(map(letters.width, _WORD.findall(text)), default=width)
     for narrower in range(width - 12, max(int(longest_word), width // 2), -12):
-        if len(lines) == 1 or len(trial := _wrap(text, letters, narrower)) > len(lines):
+        if len(lines) == 1 or len(trial := wrap(text, letters, narrower)) > len(lines):
             break
         lines = trial
     return lines

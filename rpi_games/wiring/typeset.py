@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rpi_games.core.messages import Message
-from rpi_games.screen.text import Face, _drawable, _wrap, face, has_glyph
+from rpi_games.screen.text import Face, drawable, face, has_glyph, wrap
 
 UNITS_PER_EM = 1000
 LEAST_SHARE = 0.7  # of a legend's size
@@ -39,7 +39,7 @@ def spelt(words: Message | str) -> str:
     """On one line, and as the screen would spell it. An owner's own text stays as it is."""
     if isinstance(words, str):
         return words
-    text = _drawable(str(words).replace("\n", " ").replace("\t", " "))
+    text = drawable(str(words).replace("\n", " ").replace("\t", " "))
     if missing := missing_letters(text):
         warnings.warn(f"{words.id} has {missing!r}, which the font lacks.", Misfit, stacklevel=2)
     return text
@@ -69,5 +69,5 @@ def fitted(words: Message | str, size: float, room: float, bold: bool = False) -
 
 
 def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str]:
-    lines = _wrap(text, _letters(text, bold), int(room / size * UNITS_PER_EM))
+    lines = wrap(text, _letters(text, bold), int(room / size * UNITS_PER_EM))
     return [it.replace(_SOFT_HYPHEN, "") for it in lines]
