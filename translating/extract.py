@@ -60,25 +60,25 @@ def messages_in(package: Path) -> Iterator[Found]:
     for path in sorted([*package.rglob("*.py"), *package.rglob("*.js")]):
         source = path.read_text(encoding="utf-8")
         lines = source.split("\n")
-        for line, *texts in _in_python(source) if path.suffix == ".py" else declared_in(source):
+        for line, texts in _in_python(source) if path.suffix == ".py" else declared_in(source):
             name, english, plural = (*texts, "")[:3]
             above = _remark(lines, line), _heading(lines, line)
             yield Found(path.relative_to(package), name, english, plural, *above)
 
 
-def _in_python(source: str) -> list[tuple[int, *tuple[str, ...]]]:
-    found: list[tuple[int, *tuple[str, ...]]] = []
+def _in_python(source: str) -> list[tuple[int, list[str]]]:
+    found: list[tuple[int, list[str]]] = []
     tree = ast.parse(source if re.search("Message|FaultKind", source) else "")
     named = {ast.unparse(it.targets[0]): it.value for it in tree.body if isinstance(it, ast.Assign)}
     for node in ast.walk(tree):
         match node:
             case ast.Call(ast.Name("Message"), [ast.Constant(str(name)), *texts]):
                 given = (*texts, *(it.value for it in node.keywords))
-                found.append((node.lineno, name, *map(ast.literal_eval, given)))
+                found.append((node.lineno, [name, *map(ast.literal_eval, given)]))
             case ast.Call(ast.Name("FaultKind"), [ast.Constant(str(code)), *texts]):
                 texts = [named.get(it.id, it) if isinstance(it, ast.Name) else it for it in texts]
                 found += [
-                    (node.lineno, f"{code}.{half}", text.value)
+                    (node.lineno, [f"{code}.{half}", text.value])
                     for half, text in zip(("problem", "cure"), texts, strict=False)
                     if isinstance(text, ast.Constant) and isinstance(text.value, str)
                 ]

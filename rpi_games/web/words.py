@@ -19,11 +19,11 @@ _TAG = re.compile(r"[a-z]+(-([A-Z]{2}|[0-9]{3}|[A-Z][a-z]{3})$)?")  # a browser 
 _COUNTS = range(200)
 
 
-def declared_in(script: str) -> Iterator[tuple[int, *tuple[str, ...]]]:
-    """Each message's line, its id and its English forms."""
+def declared_in(script: str) -> Iterator[tuple[int, list[str]]]:
+    """Each message's line, with its id and its English forms."""
     for call in MESSAGE.finditer(script):
-        texts = (json.loads(it, strict=False) for it in re.findall(_STRING, call[1]))
-        yield (script.count("\n", 0, call.start()) + 1, *texts)
+        texts = [json.loads(it, strict=False) for it in re.findall(_STRING, call[1])]
+        yield script.count("\n", 0, call.start()) + 1, texts
 
 
 def page_words(viewer: Viewer, languages: Languages, scripts: Iterable[bytes]) -> dict[str, str]:
@@ -54,7 +54,7 @@ def _translated(catalogue: NullTranslations, scripts: Iterable[bytes]) -> dict[s
         named = catalogue.translations.items()
         words = {name: it.forms[0] for name, it in named if name.startswith(_BY_CODE)}
     for script in scripts:
-        for _, name, english, *plural in declared_in(script.decode(errors="replace")):
+        for _, (name, english, *plural) in declared_in(script.decode(errors="replace")):
             if plural:
                 texts = [catalogue.npgettext(name, english, plural[0], it) for it in _COUNTS]
                 forms = list(dict.fromkeys(texts))

@@ -16,4 +16,4 @@ def sources(pattern, folder=PACKAGE):
 
 def messages():
     """Each one's id and its English forms, as a translator's tool would gather them."""
-    return [it[1:] for script in sources("*.js").values() for it in declared_in(script)]
+    return [it[1] for script in sources("*.js").values() for it in declared_in(script)]
