@@ -13,6 +13,16 @@ from tests.rig import ALL_MACHINES, MACHINES
 ROOT = Path(__file__).parent.parent
 _MADE_ELSEWHERE = {"boards", "plans"}  # folders that need tools of their own
 _MARK = "<!-- `make generated` writes the rest, from the descriptions in rpi_games/config/. -->\n"
+# A table, what picks it, and a config that has it.
+_OTHER_PARTS = (
+    *(
+        (f"connect4.wiring.{it}", f" with `{name}`", f'[connect4.wiring.{it}]\ndriver = "{name}"')
+        for it, names in (("display", "framebuffer st7789 ili9488"), ("servos", "pca9685"))
+        for name in names.split()
+    ),
+    ("connect4.wiring.sound", "", '[connect4.wiring]\ntone = "alsa"'),
+    ("strips.hall", "", '[relay-moe.wiring.lamps]\nred-1 = "hall.0"\n[strips.hall]'),
+)
 _INDEX = """\
 # Wiring
 
@@ -64,10 +74,19 @@ def _reference() -> str:
     tables = list(tables_of(parse_config(ALL_MACHINES)))
     expanders = [it for it in tables if it.name.startswith("expanders.")]
     sections = [_section(it) for it in tables if it not in expanders]
-    return "\n\n".join([*sections, *_expanders(expanders)]) + "\n"
+    return "\n\n".join([*sections, *_expanders(expanders), *_other_parts(tables)]) + "\n"
 
 
-def _section(keys: KeyTable, heading: str = "") -> str:
+def _other_parts(usual: list[KeyTable]) -> Iterator[str]:
+    """The keys that they add or change."""
+    known = {(it.name, key) for it in usual for key in it.keys}
+    for name, picked_by, text in _OTHER_PARTS:
+        for keys in (it for it in tables_of(parse_config(text)) if it.name.startswith(name)):
+            own = [it for it in keys.keys if (keys.name, it) not in known and it.name != "driver"]
+            yield _section(KeyTable(keys.name.replace("hall", "NAME"), own), after=picked_by)
+
+
+def _section(keys: KeyTable, heading: str = "", after: str = "") -> str:
     if keys.description:
         rows = ((f"`{key.name}`", f"`{key.value}`") for key in keys.keys)
         body = f"{keys.description}\n\n{table(('Key', 'Default'), rows)}"
@@ -77,7 +96,7 @@ def _section(keys: KeyTable, heading: str = "") -> str:
             for it in keys.keys
         )
         body = table(("Key", "Default", "Accepts", "Meaning"), described)
-    return f"### `[{heading or keys.name}]`\n\n{body}"
+    return f"### `[{heading or keys.name}]`{after}\n\n{body}"
 
 
 def _expanders(expanders: list[KeyTable]) -> Iterator[str]:

@@ -1,9 +1,11 @@
 """The tables of parts that a config picks by name, as in `driver = "st7789"`."""
 
-from typing import Annotated, ClassVar, Literal, Self, cast
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar, Literal, Self, cast
 
-from pydantic import Field, PlainValidator, SerializeAsAny, ValidationError
-from pydantic_core import InitErrorDetails
+from pydantic import Field, ValidationError
+from pydantic_core import InitErrorDetails, core_schema
 
 from rpi_games.config.mistakes import explained, in_our_case
 from rpi_games.config.section import Wiring
@@ -24,14 +26,14 @@ class ChosenWiring(Wiring):
         return {name: it for name, it in installed.parts().items() if isinstance(it, cls.KIND)}
 
     @classmethod
-    def choose(cls, given: object = None) -> Self:
-        """The table of the part that these keys name."""
+    def choose(cls, usual: str, given: object = None) -> Self:
+        """The table of the part that these keys name, or else of the usual one."""
         if isinstance(given, cls):
             return given
         keys = {} if given is None else given
         if not isinstance(keys, dict):
             raise ValueError(f"{given!r:.60} will not do. Make it a table of keys")
-        name = str(keys.get("driver", cls.model_fields["driver"].default)).strip().lower()
+        name = str(keys.get("driver", usual)).strip().lower()
         if name not in cls.specs():
             raise _no_such_driver(name, [*cls.specs()])
         table = cls.specs()[name].table()
@@ -54,7 +56,7 @@ def _no_such_driver(name: str, known: list[str]) -> ValidationError:
 class ScreenWiring(ChosenWiring):
     KIND = ScreenSpec
 
-    driver: str = Field("ili9341", description="The kind of screen. Each has keys of its own.")
+    driver: str = Field(description="The kind of screen. Each has keys of its own.")
     rotation: Literal[0, 180] = Field(0, description="180 if it is mounted upside down.")
     colour_order: Literal["bgr", "rgb"] = "rgb"
     invert: bool = Field(False, description="true if it shows a negative, as IPS glass may.")
@@ -70,7 +72,7 @@ class ScreenWiring(ChosenWiring):
 class ServoWiring(ChosenWiring):
     KIND = ServoSpec
 
-    driver: str = Field("kernel", description="What makes the pulses. pigpio works up to the Pi 4.")
+    driver: str = Field(description="What makes the pulses. pigpio works up to the Pi 4.")
     ramp: int = 0
     release: int = 1
 
@@ -86,7 +88,7 @@ class ServoWiring(ChosenWiring):
 class SoundWiring(ChosenWiring):
     KIND = SoundSpec
 
-    driver: str = Field("speaker", description="Follows from `tone`.")
+    driver: str = Field(description="Follows from `tone`.")
 
     @property
     def spec(self) -> SoundSpec:
@@ -98,6 +100,13 @@ class SoundWiring(ChosenWiring):
         return self.driver
 
 
-ChosenScreen = Annotated[ScreenWiring, PlainValidator(ScreenWiring.choose), SerializeAsAny()]
-ChosenServos = Annotated[ServoWiring, PlainValidator(ServoWiring.choose), SerializeAsAny()]
-ChosenSound = Annotated[SoundWiring, PlainValidator(SoundWiring.choose), SerializeAsAny()]
+@dataclass(frozen=True)
+class Chosen:
+    """`Annotated[ScreenWiring, Chosen(NAME)]` takes any screen's table. NAME is the usual one."""
+
+    usual: str = ""
+
+    def __get_pydantic_core_schema__(self, source: type[ChosenWiring], handler: object) -> object:
+        return core_schema.no_info_plain_validator_function(
+            partial(source.choose, self.usual), serialization=core_schema.simple_ser_schema("any")
+        )

@@ -76,7 +76,7 @@ def test_it_plays_and_is_parked_after_a_kill(debian, cabinet):
 
 def devices(debian):
     allowed = debian.run("systemctl show --value --property DeviceAllow rpi-games")
-    return {line.split()[0] for line in allowed.splitlines()}
+    return {line.split()[0] for line in allowed.splitlines()} - {"char-rtc"}  # ProtectClock's
 
 
 def test_the_unit_follows_the_config(debian):

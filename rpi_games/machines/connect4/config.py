@@ -8,9 +8,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationError, model_validator
 
 from rpi_games.config.chosen import (
-    ChosenScreen,
-    ChosenServos,
-    ChosenSound,
+    Chosen,
     ScreenWiring,
     ServoWiring,
     SoundWiring,
@@ -21,6 +19,8 @@ from rpi_games.games.connect4 import DEFAULT_LEVEL, LEVELS
 from rpi_games.parts.hopper_sensor.config import HopperWiring
 from rpi_games.parts.photosensor.config import SensorWiring
 from rpi_games.parts.speaker.config import SpeakerWiring
+
+_DISPLAY, _SERVOS = "ili9341", "kernel"  # of the reference design
 
 Pulse = Annotated[int, Field(ge=400, le=2700)]
 Servo = Literal["ramp", "release"]
@@ -52,14 +52,18 @@ Tone = Annotated[
 
 class Connect4Wiring(Wiring):
     robot: bool = Field(True, description="false for a screen alone: no servos and no sensors.")
-    display: ChosenScreen = Field(default_factory=ScreenWiring.choose)
+    display: Annotated[ScreenWiring, Chosen(_DISPLAY)] = Field(
+        default_factory=lambda: ScreenWiring.choose(_DISPLAY)
+    )
     sensors: SensorWiring = Field(default_factory=SensorWiring)
     hopper: HopperWiring = Field(default_factory=HopperWiring)
-    servos: ChosenServos = Field(default_factory=ServoWiring.choose)
+    servos: Annotated[ServoWiring, Chosen(_SERVOS)] = Field(
+        default_factory=lambda: ServoWiring.choose(_SERVOS)
+    )
     tone: Tone = Field(
         26, description='The pin that feeds the amplifier; "alsa" for USB or HDMI; or "none".'
     )
-    sound: ChosenSound | None = None  # the keys of the part that `tone` names
+    sound: Annotated[SoundWiring, Chosen()] | None = None  # of the part that `tone` names
 
     @model_validator(mode="before")
     @classmethod

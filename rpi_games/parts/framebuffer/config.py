@@ -44,7 +44,6 @@ class Simulated(Table):
 
 
 class FramebufferWiring(ScreenWiring):
-    driver: str = "framebuffer"
     id: str = Field(
         "", max_length=15, description="Which screen, if there are several. `doctor` lists the ids."
     )

@@ -5,6 +5,7 @@ from rpi_games.config.tables import Gpio
 
 
 class SpeakerWiring(SoundWiring):
+    driver: str = "speaker"
     pin: Gpio
 
     @property
