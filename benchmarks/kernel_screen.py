@@ -4,9 +4,8 @@
 
 The whole service runs under qemu-user, with its real threads, and two people play by touch. The
 time runs from the finger's lift to the end of the first picture that has the move, and holds the
-wait for the next poll and the save. Exits with 1 if a move takes over the limit, apart from the
-very first, in which qemu translates the code. On a busy computer go by the processor time, to which
-up to 20 ms of waiting for the poll must be added.
+wait for the next poll and the save. Exits with 1 if a move takes over the limit. On a busy
+computer go by the processor time, to which up to 20 ms of waiting for the poll must be added.
 """
 
 import argparse
@@ -124,7 +123,7 @@ def main():
         figures = (f"{statistics.median(it):.0f} ms, {max(it):.0f} ms" for it in kinds)
         print(f"| {len(kinds[0])} moves {name} | {' | '.join(figures)} |")
     print(f"| The very first after a start | {first[0]:.0f} ms | {first[1]:.0f} ms |")
-    return int(max(it[0] for it in moves) > LIMIT_MS)
+    return int(max(it[0] for it in (first, *moves)) > LIMIT_MS)
 
 
 if __name__ == "__main__":
