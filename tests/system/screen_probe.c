@@ -24,6 +24,8 @@ static void console(void) {
     struct vt_stat state;
     MUST(ioctl(terminal, TIOCGDEV, &device));
     MUST(ioctl(terminal, KDSETMODE, KD_GRAPHICS));
+    MUST(ioctl(terminal, KDSKBMODE, K_OFF));
+    MUST(ioctl(terminal, KDSKBMODE, K_UNICODE));
     MUST(ioctl(terminal, VT_ACTIVATE, minor(device)));
     MUST(ioctl(terminal, KDGETMODE, &mode));
     MUST(ioctl(terminal, VT_GETSTATE, &state));

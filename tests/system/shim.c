@@ -47,6 +47,7 @@ static const char *const PI_PATHS[] = {
     "/dev/input",          "/dev/spidev",         "/dev/tty",            "/proc/cpuinfo",
     "/proc/device-tree",   "/sys/class/graphics", "/sys/class/hwmon",    "/sys/class/pwm",
     "/sys/class/thermal",  "/sys/module/spidev",  "/proc/asound",        "/sys/class/drm",
+    "/proc/cmdline",
 };
 
 static _Atomic uint32_t handles[MOST_DESCRIPTORS]; /* kernel.py's name for each, or 0 */
@@ -255,7 +256,7 @@ static size_t bytes_of(uint32_t request) {
 
 static int plain_ioctl(uint32_t handle, uint32_t request, void *argument) {
     bool by_value = request == I2C_SLAVE || request == FBIOBLANK || request == KDSETMODE ||
-                    request == VT_ACTIVATE;
+                    request == KDSKBMODE || request == VT_ACTIVATE;
     size_t bytes = by_value ? sizeof(long) : bytes_of(request);
     void *data = by_value ? &argument : argument;
     struct call call = {.operation = IOCTL, .handle = handle, .number = request,

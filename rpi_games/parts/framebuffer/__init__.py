@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rpi_games.sim.wires import Wires
     from rpi_games.wiring.netlist import Netlist
 
-_SCREEN = "Screen, HDMI, DSI or SPI with an overlay, 320 × 240 to 1920 × 1080, with its cables"
+_SCREEN = "Screen, HDMI, DSI or SPI with an overlay, 320 × 240 or more, with its cables"
 _MOUSE = "USB mouse, only if the screen has no touch"
 
 

@@ -77,14 +77,17 @@ class Canvas:
             piece = ImageChops.invert(piece)
         if self._wiring.rotation:
             piece = piece.transpose(_CLOCKWISE[self._wiring.rotation])
-        left, top = self._corner(box)
+        left, top = (at * mode.zoom for at in self._corner(box))
         data = pack(piece, mode.bits, mode.blue_is_high != (self._wiring.colour_order == "bgr"))
-        row_bytes = len(data) // piece.height
+        if mode.zoom > 1:
+            data = _enlarged(data, piece.size, mode.bits, mode.zoom)
+        rows = piece.height * mode.zoom
+        row_bytes = len(data) // rows
         start = top * mode.stride_bytes + left * mode.bits // 8
         if row_bytes == mode.stride_bytes:
             self._screen.write_at(start, data)
             return
-        for row in range(piece.height):
+        for row in range(rows):
             self._screen.write_at(
                 start + row * mode.stride_bytes, data[row * row_bytes : (row + 1) * row_bytes]
             )
@@ -109,6 +112,12 @@ def pack(image: Image.Image, bits: int, blue_is_high: bool) -> bytes:
     pixels[0::2] = _joined(green.translate(_GREEN_LOW), blue.translate(_BLUE_LOW))
     pixels[1::2] = _joined(red.translate(_RED_HIGH), green.translate(_GREEN_HIGH))
     return bytes(pixels)
+
+
+def _enlarged(data: bytes, size: Point, bits: int, zoom: int) -> bytes:
+    """After packing, which is the slower of the two."""
+    pixels = Image.frombytes("RGBA" if bits == 32 else "LA", size, data)
+    return pixels.resize((size[0] * zoom, size[1] * zoom), Image.Resampling.NEAREST).tobytes()
 
 
 def _joined(first: bytes, second: bytes) -> bytes:

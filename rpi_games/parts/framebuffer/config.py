@@ -6,16 +6,7 @@ from pydantic import Field, field_validator
 
 from rpi_games.config.chosen import ScreenWiring
 from rpi_games.config.tables import Table, whole
-from rpi_games.screen.placement import PAGE_SIZE, Size
-
-LARGEST_SIZE = (1920, 1080)
-
-
-def size_is_usable(width: int, height: int) -> bool:
-    """A screen that stands upright may be as large as one that lies."""
-    short, long = sorted((width, height))
-    large_enough = width >= PAGE_SIZE[0] and height >= PAGE_SIZE[1]
-    return large_enough and long <= LARGEST_SIZE[0] and short <= LARGEST_SIZE[1]
+from rpi_games.screen.placement import Size
 
 
 class Simulated(Table):

@@ -14,6 +14,8 @@ from rpi_games.hardware.host import Device, Host
 _GET_DEVICE, _SET_MODE, _GET_MODE = 0x80045432, 0x4B3A, 0x4B3B
 _GET_STATE, _ACTIVATE = 0x5603, 0x5606
 _TEXT, _GRAPHICS = 0, 1
+_SET_KEYBOARD, _KEYS_ON, _KEYS_OFF = 0x4B45, 3, 4
+UNITS_TERMINAL = 9
 
 
 class Console:
@@ -35,6 +37,7 @@ class Console:
         """The kernel takes a moment over it, and `is_hidden` tells the outcome."""
         with suppress(OSError):
             self._open().ioctl(_SET_MODE, _GRAPHICS)
+            self._set_keyboard(_KEYS_OFF)
             self._open().ioctl(_ACTIVATE, self._number())
 
     def give_back(self) -> None:
@@ -42,12 +45,18 @@ class Console:
         if self._terminal:
             with suppress(OSError):
                 self._terminal.ioctl(_SET_MODE, _TEXT)
+                self._set_keyboard(_KEYS_ON)
         self.close()
 
     def close(self) -> None:
         terminal, self._terminal = self._terminal, None
         if terminal:
             terminal.close()
+
+    def _set_keyboard(self, mode: int) -> None:
+        """A visitor's Ctrl+C must not reach us. Who started us from a login needs it, though."""
+        if self._number() == UNITS_TERMINAL:
+            self._open().ioctl(_SET_KEYBOARD, mode)
 
     def _open(self) -> Device:
         if self._terminal is None:

@@ -39,11 +39,11 @@ class KernelScreen:
             if not free:
                 return
             if screen := self._screen:
-                if screen.mode_now() != screen.mode or not screen.is_connected():
+                if screen.mode_now() != screen.mode:
                     self._lose(PartDown(SCREEN_MISSING("display")))
             elif self._failure is None:
                 self._screen = screen = find(self._host, self._wiring)
-                self.size = self._wiring.upright((screen.mode.width, screen.mode.height))
+                self.size = self._wiring.upright(screen.mode.picture_size)
             if self._screen:
                 self._hide_console()
         if failure := self._failure:

@@ -19,11 +19,10 @@ SEVERAL_SCREENS = FaultKind(
     "There are several screens: {found}.",
     "Name one as `id` in the display's table of the config, and restart the service.",
 )
-WRONG_SIZE = FaultKind(
+TOO_SMALL = FaultKind(
     "screen-size",
-    "The picture on {id} would be {width} × {height}. It can be 320 × 240 to 1920 × 1080.",
-    "Turn a small upright screen with `rotation = 90` in the config. For a large one, add "
-    "`video=HDMI-A-1:1280x720@60` to the line in /boot/firmware/cmdline.txt, and reboot.",
+    "The picture on {id} would be {width} × {height}. It must be at least 320 × 240.",
+    "Turn an upright screen with `rotation = 90` in the config, or use a larger one.",
 )
 WRONG_DEPTH = FaultKind(
     "screen-depth",

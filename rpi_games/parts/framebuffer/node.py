@@ -1,23 +1,26 @@
 """/dev/fbN, by linux/fb.h: which one is the screen, and how its memory is laid out."""
 
 import errno
+import math
 import re
 import struct
-from contextlib import suppress
 from typing import NamedTuple
 
 from rpi_games.core.messages import listed
 from rpi_games.hardware.buses import device_down
 from rpi_games.hardware.faults import PartDown
-from rpi_games.hardware.host import Files, Host
+from rpi_games.hardware.host import Host
 from rpi_games.parts.framebuffer import faults
-from rpi_games.parts.framebuffer.config import FramebufferWiring, size_is_usable
+from rpi_games.parts.framebuffer.config import FramebufferWiring
+from rpi_games.parts.framebuffer.sockets import Sockets
+from rpi_games.screen.placement import PAGE_SIZE, Size
 
 _GET_VARIABLE, _PUT_VARIABLE, _GET_FIXED, _BLANK = 0x4600, 0x4601, 0x4602, 0x4611
 _VARIABLE = struct.Struct("40I")
 _FIXED = struct.Struct("16sL4I3HIL2I3H0L")
 _PAN, _ACTIVATE = slice(4, 6), 21  # within _VARIABLE
 _FORCE, _UNBLANK = 128, 0
+_MOST_PAINTED = 2560 * 1080  # pixels. More would take a small Pi too long, and too much memory
 # Whether blue has the high bits, by the depth and then each colour's offset and length.
 _BLUE_IS_HIGH = {
     (16, (11, 5), (5, 6), (0, 5)): False,
@@ -29,11 +32,21 @@ _BLUE_IS_HIGH = {
 
 class Mode(NamedTuple):
     id: str
-    width: int
+    is_connected: bool  # the node outlasts an HDMI cable
+    width: int  # of what can be seen
     height: int
     stride_bytes: int  # from row to row, which may be more than a row's pixels take
     bits: int
     blue_is_high: bool | None  # None in a layout that we cannot write
+
+    @property
+    def zoom(self) -> int:
+        """How many of its pixels, each way, show one of the picture's."""
+        return math.ceil(math.sqrt(self.width * self.height / _MOST_PAINTED))
+
+    @property
+    def picture_size(self) -> Size:
+        return self.width // self.zoom, self.height // self.zoom
 
 
 class Framebuffer:
@@ -41,8 +54,7 @@ class Framebuffer:
 
     def __init__(self, host: Host, path: str) -> None:
         self.path = path
-        self._files = host.files
-        self._sockets = _sockets(host.files, path.removeprefix("/dev/"))
+        self._sockets = Sockets(host.files, path.removeprefix("/dev/"))
         self._device = host.open_device(self.path)
         self.write_at, self.close = self._device.write_at, self._device.close
         try:
@@ -56,12 +68,9 @@ class Framebuffer:
         fixed = _FIXED.unpack(self._device.ioctl(_GET_FIXED, bytes(_FIXED.size)))
         name = fixed[0].partition(b"\0")[0].decode(errors="replace")
         layout = it[6], (it[8], it[9]), (it[11], it[12]), (it[14], it[15])
-        return Mode(name, it[0], it[1], fixed[9], it[6], _BLUE_IS_HIGH.get(layout))
-
-    def is_connected(self) -> bool:
-        """The node outlasts an HDMI cable. Only the sockets tell that it has been pulled."""
-        states = {self._files.read(path).strip() for path in self._sockets}
-        return states != {"disconnected"}
+        shown = self._sockets.shown((it[0], it[1]))
+        width, height = shown or it[:2]
+        return Mode(name, bool(shown), width, height, fixed[9], it[6], _BLUE_IS_HIGH.get(layout))
 
     def switch_on(self) -> None:
         """Blocks. A console in text mode would do this for a new screen, but ours is not."""
@@ -76,20 +85,6 @@ class Framebuffer:
 
     def _variable(self) -> list[int]:
         return list(_VARIABLE.unpack(self._device.ioctl(_GET_VARIABLE, bytes(_VARIABLE.size))))
-
-
-def _sockets(files: Files, name: str) -> list[str]:
-    """The status file of each. A driver older than DRM has none."""
-    cards = f"/sys/class/graphics/{name}/device/drm"
-    with suppress(FileNotFoundError):
-        return [
-            f"{cards}/{card}/{socket}/status"
-            for card in files.names(cards)
-            if card.startswith("card")
-            for socket in files.names(f"{cards}/{card}")
-            if socket.startswith(f"{card}-") and "Writeback" not in socket
-        ]
-    return []
 
 
 def down(error: OSError, path: str) -> PartDown:
@@ -107,7 +102,7 @@ def find(host: Host, wiring: FramebufferWiring) -> Framebuffer:
             if re.fullmatch(r"fb[0-9]+", name):
                 path = f"/dev/{name}"
                 opened.append(Framebuffer(host, path))
-        chosen = _choose([it for it in opened if it.is_connected()], wiring)
+        chosen = _choose([it for it in opened if it.mode.is_connected], wiring)
         return chosen
     except OSError as error:
         raise down(error, path) from error
@@ -132,7 +127,7 @@ def _choose(screens: list[Framebuffer], wiring: FramebufferWiring) -> Framebuffe
 
 def _refuse_if_unusable(mode: Mode, wiring: FramebufferWiring) -> None:
     width, height = wiring.upright((mode.width, mode.height))
-    if not size_is_usable(width, height):
-        raise PartDown(faults.WRONG_SIZE("display", id=mode.id, width=width, height=height))
+    if width < PAGE_SIZE[0] or height < PAGE_SIZE[1]:
+        raise PartDown(faults.TOO_SMALL("display", id=mode.id, width=width, height=height))
     if mode.blue_is_high is None:
         raise PartDown(faults.WRONG_DEPTH("display", id=mode.id, bits=mode.bits))

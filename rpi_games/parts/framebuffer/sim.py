@@ -28,6 +28,8 @@ class SimFramebuffer(Node):
         self.stride_bytes = -(-size[0] * bits // 8 // alignment) * alignment
         self.memory = bytearray(self.stride_bytes * size[1])
         self.connected = True
+        self.modes = [size]  # of the screen that is plugged in now, with its favourite first
+        self.is_forced = False  # to its size, by cmdline.txt
         self.registered = True
         self.lit = False  # whether a mode has been set
         self.version = 0
@@ -46,12 +48,24 @@ class SimFramebuffer(Node):
         }
         if self.drm:
             card = "device/drm/card1/card1"
+            modes = self._fitting_modes() if self.connected else []
             files |= {
                 f"{card}-HDMI-A-1/status": "connected" if self.connected else "disconnected",
+                f"{card}-HDMI-A-1/modes": "\n".join("{}x{}".format(*it) for it in modes),
                 f"{card}-HDMI-A-2/status": "disconnected",
                 f"{card}-Writeback-1/status": "unknown",
             }
-        return {f"/sys/class/graphics/fb{number}/{name}": f"{it}\n" for name, it in files.items()}
+        files = {f"/sys/class/graphics/fb{number}/{name}": f"{it}\n" for name, it in files.items()}
+        video = " video=HDMI-A-1:{}x{}M@60D".format(*self.size) * self.is_forced
+        return files | ({"/proc/cmdline": f"console=tty1 rootwait{video}\n"} if self.drm else {})
+
+    @property
+    def shown_size(self) -> Size:
+        """Its top left corner: the kernel never makes it anew for another screen."""
+        return self.size if self.is_forced else next(iter(self._fitting_modes()), self.size)
+
+    def _fitting_modes(self) -> list[Size]:
+        return [it for it in self.modes if it[0] <= self.size[0] and it[1] <= self.size[1]]
 
     def draw_console(self) -> None:
         """An empty one: all black, with its cursor in the corner."""
@@ -71,9 +85,9 @@ class SimFramebuffer(Node):
 
     def picture(self) -> Image.Image:
         if not (self.lit and self.connected):
-            return Image.new("RGB", self.size)
+            return Image.new("RGB", self.shown_size)
         layout = _UNPACKERS[self.bits], self.stride_bytes
-        return Image.frombytes("RGB", self.size, bytes(self.memory), "raw", *layout)
+        return Image.frombytes("RGB", self.shown_size, bytes(self.memory), "raw", *layout)
 
 
 class _FramebufferFile(NodeFile):
@@ -124,23 +138,28 @@ class SimConsole(Node, NodeFile):
     """/dev/tty is the ninth virtual terminal, and the first is in front until it is asked for."""
 
     STEM = "/dev/tty"
-    _OURS = 9
 
     def __init__(self, env: Environment, redraw: Callable[[], None]) -> None:
         self._env, self._redraw = env, redraw
-        self._in_front, self._graphics = 1, False
+        self._in_front, self._graphics, self.hears_keys = 1, False, True
         text = "The service has no virtual terminal, as when it is started over ssh."
         env.offer("pi.no-console", text, self.power_on)
+        text = "The service was started by hand, at the Pi's own keyboard."
+        env.offer("pi.login-console", text, self.power_on)
+
+    @property
+    def _ours(self) -> int:
+        return 1 if "pi.login-console" in self._env.faults else 9
 
     @property
     def draws(self) -> bool:
-        return not (self._graphics and self._in_front == self._OURS)
+        return not (self._graphics and self._in_front == self._ours)
 
     def path(self, number: int) -> str:
         return self.STEM
 
     def power_on(self) -> None:
-        self._in_front, self._graphics = 1, False
+        self._in_front, self._graphics, self.hears_keys = 1, False, True
         self._redraw()
 
     def open(self, path: str) -> NodeFile:
@@ -149,7 +168,7 @@ class SimConsole(Node, NodeFile):
     def ioctl(self, request: int, argument: bytes | int) -> bytes:
         remote = "pi.no-console" in self._env.faults
         if request == 0x80045432:  # TIOCGDEV, which a pseudo-terminal answers too
-            return struct.pack("I", 136 << 8 if remote else 4 << 8 | self._OURS)
+            return struct.pack("I", 136 << 8 if remote else 4 << 8 | self._ours)
         if remote:
             raise refusal(errno.ENOTTY, "")
         match request, argument:
@@ -159,8 +178,10 @@ class SimConsole(Node, NodeFile):
                 return struct.pack("3H", self._in_front, 0, 0)
             case 0x4B3A, 0 | 1:  # KDSETMODE
                 self._graphics = bool(argument)
-            case 0x5606, self._OURS:  # VT_ACTIVATE
-                self._in_front = self._OURS
+            case 0x4B45, 3 | 4:  # KDSKBMODE, with K_UNICODE or K_OFF
+                self.hears_keys = argument == 3
+            case 0x5606, self._ours:  # VT_ACTIVATE
+                self._in_front = self._ours
             case _:
                 self._env.refuse(f"the console got the ioctl {request:#x} with {argument!r:.40}")
         if self.draws:

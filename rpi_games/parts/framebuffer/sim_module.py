@@ -9,11 +9,12 @@ from rpi_games.screen.placement import PAGE_SIZE, placement
 from rpi_games.sim.wires import Wires
 
 _OTHER_SIZE, _OTHER_DEPTH = (1366, 768), 32  # whose rows are padded
-_TOO_LARGE = (2560, 1440)
+_TOO_SMALL = (240, 240)
+_SPARES_MODES = [(1024, 600), (1920, 1080), (640, 480), (320, 240)]
 _SCREEN_FAULTS = {
     "screen-missing": "No screen was there at boot, so the kernel has no framebuffer.",
-    "screen-exchanged": "Another screen, of 1366 × 768 and 32 bits, has taken its place.",
-    "screen-too-large": "A screen of 2560 × 1440 has taken its place.",
+    "screen-exchanged": "Another driver's framebuffer, of 1366 × 768 and 32 bits, has taken over.",
+    "screen-too-small": "One of 240 × 240 has taken over.",
 }
 
 
@@ -30,6 +31,8 @@ class SimKernelScreen:
         self.inputs = SimInputs(name, wiring.simulated.input, wiring.touch_calibrated, wires)
         text = "The screen's HDMI cable is pulled out."
         env.offer(f"{name}.screen-unplugged", text, self._plug_cable)
+        text = "The HDMI cable now leads to a screen of 1024 × 600, with no reboot."
+        env.offer(f"{name}.spare-screen", text, self._plug_cable)
         for fault, text in _SCREEN_FAULTS.items():
             env.offer(f"{name}.{fault}", text, self._exchange)
         text = "There is a second screen, with the id fb_ili9486."
@@ -63,7 +66,7 @@ class SimKernelScreen:
         return page.resize(PAGE_SIZE, Image.Resampling.BOX)
 
     def touch(self, x: float, y: float, hold_s: float) -> None:
-        width, height = size = self._wiring.upright(self.framebuffer.size)
+        width, height = size = self._wiring.upright(self.framebuffer.shown_size)
         pixel = placement(size).to_screen(x + 0.5, y + 0.5)
         across, down = pixel[0] / width, pixel[1] / height
         for _ in range(self._wiring.rotation // 90):
@@ -80,8 +83,8 @@ class SimKernelScreen:
         size, bits = self._wiring.simulated.pixels, int(self._wiring.simulated.depth)
         if self._has("screen-exchanged"):
             size, bits = _OTHER_SIZE, _OTHER_DEPTH
-        if self._has("screen-too-large"):
-            size = _TOO_LARGE
+        if self._has("screen-too-small"):
+            size = _TOO_SMALL
         screen = SimFramebuffer(self._env, "vc4drmfb", size, bits, drm=True)
         screen.connected = not (self._has("screen-unplugged") or self._has("screen-missing"))
         if not self._has("screen-missing"):
@@ -99,6 +102,7 @@ class SimKernelScreen:
     def _plug_cable(self) -> None:
         screen = self.framebuffer
         screen.connected = not (self._has("screen-unplugged") or self._has("screen-missing"))
+        screen.modes = _SPARES_MODES if self._has("spare-screen") else [screen.size]
         screen.changed()
 
     def _plug_second(self) -> None:

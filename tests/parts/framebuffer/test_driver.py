@@ -78,6 +78,26 @@ def test_any_changes_reach_padded_rows_in_any_rotation(rotation):
             image.paste(patch, (chance.randrange(-20, 330), chance.randrange(-20, 330)))
 
 
+@pytest.mark.parametrize(
+    ("size", "depth", "rotation", "painted"),
+    [
+        ("1920x1200", 32, 0, (1920, 1200)),
+        ("2560x1440", 32, 90, (720, 1280)),
+        ("3840x2160", 16, 0, (1920, 1080)),
+    ],
+)
+def test_the_largest_screens_show_each_pixel_twice_each_way(size, depth, rotation, painted):
+    desk = Desk(f"rotation = {rotation}", size, depth)
+    desk.screen.check()
+    assert desk.screen.size == painted
+    image = Image.new("RGB", painted, "blue")
+    desk.screen.show(image)
+    image = image.copy()
+    image.paste(noise((40, 30)), (painted[0] - 40, 101))
+    seen = desk.show(image)
+    assert worst_difference(seen, image.resize(seen.size, Image.Resampling.NEAREST)) <= 7
+
+
 def test_90_is_clockwise():
     desk, image = Desk("rotation = 90", size="240x320"), Image.new("RGB", (320, 240))
     image.putpixel((0, 0), (255, 255, 255))

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from installer import needs
 from rpi_games.config.load import parse_config
 from rpi_games.diagnose.boot_file import parse_boot_file
 from rpi_games.diagnose.boot_filters import BOARDS
@@ -13,6 +14,7 @@ from rpi_games.diagnose.overlays import judge
 from rpi_games.errors import BadInput
 from rpi_games.hardware.parking import park
 from rpi_games.kits.touch_screen.touch import CONFIRM_TARGET, TARGETS
+from rpi_games.parts.framebuffer.console import UNITS_TERMINAL
 from tests.machines.connect4.person import Person
 from tests.parts.framebuffer.cabinets import config, screen_of, shows_its_page, worst_difference
 
@@ -85,7 +87,7 @@ def test_a_move_writes_a_small_part_of_the_screen(make_rig):
     [
         ("connect4.screen-unplugged", "screen-missing"),
         ("connect4.screen-missing", "screen-missing"),
-        ("connect4.screen-too-large", "screen-size"),
+        ("connect4.screen-too-small", "screen-size"),
         ("connect4.touch-dead", "touch-missing"),
     ],
 )
@@ -153,6 +155,44 @@ def test_a_screen_that_is_exchanged_between_two_checks_is_painted_afresh(make_ri
     assert shows_its_page(rig)
 
 
+@pytest.mark.parametrize(("first", "then"), [("1280x720", (1024, 600)), ("800x480", (640, 480))])
+def test_a_spare_screen_shows_the_whole_page_in_the_first_ones_framebuffer(make_rig, first, then):
+    rig = make_rig(config(simulated=f'size = "{first}"'))
+    rig.fault("connect4.spare-screen")
+    rig.advance(1.1)
+    assert rig.fault_codes() == []
+    assert screen_of(rig).whole_picture().size == then
+    assert plays(rig, column=7)
+    assert shows_its_page(rig)
+
+
+def test_a_size_in_cmdline_txt_goes_before_the_screens_own(make_rig):
+    rig = make_rig(config())
+    screen_of(rig).framebuffer.is_forced = True
+    rig.fault("connect4.spare-screen")
+    rig.advance(1.1)
+    assert screen_of(rig).whole_picture().size == (800, 480)
+    assert shows_its_page(rig)
+
+
+def test_a_large_monitor_is_played_on(make_rig):
+    rig = make_rig(config(simulated='size = "2560x1440"'))
+    assert rig.fault_codes() == []
+    assert plays(rig, column=7)
+
+
+def test_who_starts_it_at_the_pis_keyboard_keeps_ctrl_c(make_rig):
+    rig = make_rig(config(simulated=SMALL), boot=False)
+    rig.fault("pi.login-console")
+    rig.boot()
+    assert shows_its_page(rig)
+    assert screen_of(rig).console.hears_keys
+
+
+def test_the_terminal_whose_keyboard_is_turned_off_is_the_units():
+    assert needs.TERMINAL.name == f"tty{UNITS_TERMINAL}"
+
+
 def test_a_small_upright_screen_is_told_to_turn(make_rig):
     (found,) = make_rig(config(simulated='size = "240x320"')).status()["faults"]
     assert "240 × 320" in found["message"]
@@ -175,11 +215,13 @@ def test_a_console_that_cannot_be_hidden_is_found_by_doctor_and_painted_over_lat
 def test_no_picture_outlasts_the_service_and_the_console_is_given_back(make_rig, how):
     rig = make_rig(config(simulated=SMALL))
     screen = screen_of(rig)
+    assert not screen.console.hears_keys  # or Ctrl+C would stop the service
     rig.stop(how)
     if how == "kill":
         assert not screen.console.draws
         assert park(rig.config, rig.sim.host) == []
     assert screen.console.draws
+    assert screen.console.hears_keys
     assert screen.whole_picture().getbbox() == (0, 0, 8, 16)  # the cursor
 
 
