@@ -108,6 +108,8 @@ def plans(
     with _writing_to(out):
         _write(out, files, earlier)
     click.echo("\n".join(str(out / name) for name in files))
+    for caution in model.cautions:
+        click.echo(f"Before you cut: {caution}", err=True)
     count = len(made.main.sheets)
     sheets = f"{count} sheet{'s' * (count != 1)}"
     click.echo(

@@ -18,6 +18,7 @@ class ChosenWiring(Wiring):
     """A part's own table is a subclass of one of the three below, with its name as `driver`."""
 
     KIND: ClassVar[type[ChosenSpec]]
+    OTHERWISE: ClassVar = ""  # advice on a part that has no driver here
 
     driver: str
 
@@ -32,10 +33,12 @@ class ChosenWiring(Wiring):
             return given
         keys = {} if given is None else given
         if not isinstance(keys, dict):
-            raise ValueError(f"{given!r:.60} will not do. Make it a table of keys")
+            name = str(given).lower()
+            example = f', with driver = "{name}"' if name in cls.specs() else ""
+            raise ValueError(f"{given!r:.60} will not do. Make it a table of keys{example}")
         name = str(keys.get("driver", usual)).strip().lower()
         if name not in cls.specs():
-            raise _no_such_driver(name, [*cls.specs()])
+            raise _no_such_driver(name, [*cls.specs()], cls.OTHERWISE)
         table = cls.specs()[name].table()
         try:
             return cast(Self, table.model_validate(in_our_case(table, keys | {"driver": name})))
@@ -43,8 +46,8 @@ class ChosenWiring(Wiring):
             raise explained(error, table) from None
 
 
-def _no_such_driver(name: str, known: list[str]) -> ValidationError:
-    problem = unknown("choice", name, known).removesuffix(".")
+def _no_such_driver(name: str, known: list[str], otherwise: str) -> ValidationError:
+    problem = f"{unknown('choice', name, known)}{otherwise}".removesuffix(".")
     if error := installed.broken_parts().get(name):
         problem = f"this part cannot be loaded ({error!r:.200}). Mend or upgrade its package"
     finding = InitErrorDetails(
@@ -55,6 +58,7 @@ def _no_such_driver(name: str, known: list[str]) -> ValidationError:
 
 class ScreenWiring(ChosenWiring):
     KIND = ScreenSpec
+    OTHERWISE = ' HDMI, DSI, and any other chip with its kernel overlay, take "framebuffer".'
 
     driver: str = Field(description="The kind of screen. Each has keys of its own.")
     rotation: Literal[0, 180] = Field(0, description="180 if it is mounted upside down.")

@@ -28,7 +28,10 @@ _LIMITS = {"greater_than_equal": "Use {ge:g} or more", "less_than_equal": "Use {
 def explain(error: ValidationError, table: type[BaseModel], prefix: str) -> Iterator[str]:
     for finding in error.errors():
         names = _names(finding)
-        yield f"{'.'.join([prefix, *names])}: {_problem(finding, table, names)}"
+        problem = _problem(finding, table, names)
+        if home := _home_of_stray_key(finding, table, names):
+            problem = f"this key belongs under [{'.'.join([prefix, *home[:-1]])}]."
+        yield f"{'.'.join([prefix, *names])}: {problem}"
 
 
 def keys_of(table: type[BaseModel]) -> dict[str, FieldInfo]:
@@ -63,11 +66,38 @@ def explained(error: ValidationError, table: type[BaseModel]) -> ValidationError
             type="value_error",
             loc=it["loc"],
             input=it["input"],
-            ctx={"error": ValueError(_problem(it, table, _names(it)).removesuffix("."))},
+            ctx={"error": _as_error(it, _problem(it, table, _names(it)).removesuffix("."))},
         )
         for it in error.errors()
     ]
     return ValidationError.from_exception_data(error.title, findings)
+
+
+class _NoSuchKey(ValueError):
+    pass
+
+
+def _as_error(finding: ErrorDetails, problem: str) -> ValueError:
+    return (_NoSuchKey if finding["type"] == "extra_forbidden" else ValueError)(problem)
+
+
+def _home_of_stray_key(
+    finding: ErrorDetails, table: type[BaseModel], names: list[str]
+) -> tuple[str, ...] | None:
+    """Where in the same section a key of that name takes a value, if in one place only."""
+    is_unknown = isinstance(finding.get("ctx", {}).get("error"), _NoSuchKey)
+    if not names or not (is_unknown or finding["type"] in ("extra_forbidden", "model_type")):
+        return None
+    homes = [it for it in _paths_of_values(table) if it[-1] == names[-1]]
+    return homes[0] if len(homes) == 1 and not isinstance(finding["input"], dict) else None
+
+
+def _paths_of_values(table: type[BaseModel]) -> Iterator[tuple[str, ...]]:
+    for key, field in keys_of(table).items():
+        if isinstance(kind := field.annotation, type) and issubclass(kind, Table):
+            yield from ((key, *it) for it in _paths_of_values(kind))
+        else:
+            yield (key,)
 
 
 def _names(finding: ErrorDetails) -> list[str]:
@@ -89,6 +119,8 @@ def _problem(finding: ErrorDetails, table: type[BaseModel], names: list[str]) ->
         choices = list(map(str, choices_of(field)))
         if str(value) in choices:
             return f"{shown} is a number. Leave out the quotes."
+        if all(it.isdecimal() for it in choices):  # where the nearest spelling means nothing
+            return f"there is no choice {str(value)[:60]!r}. Choose from {', '.join(choices)}."
         return unknown("choice", str(value), choices)
     if field and kind in ("missing", "too_long") and isinstance(value, list):
         return f"{len(value)} values are given. Give {len(get_args(field.annotation))}."

@@ -113,6 +113,8 @@ def _line(value: object) -> Line:
 
 
 def _optional_line(value: object) -> Line | None:
+    if value is False or value == "":
+        raise ValueError(f'{value!r} is no pin. To leave it out, write "none"')
     return None if value is None or str(value).strip().lower() == "none" else _line(value)
 
 

@@ -11,4 +11,6 @@ def unknown(kind: str, name: str, known: Iterable[str], otherwise: str = "") -> 
     problem = f"there is no {kind} {name[:60]!r}."
     if nearest := difflib.get_close_matches(name[:60].lower(), spellings, n=1):
         return f"{problem} Did you mean {spellings[nearest[0]]}?"
+    if not spellings:
+        return problem
     return f"{problem} Choose from {', '.join(spellings.values())}.{otherwise}"

@@ -34,6 +34,7 @@ def guide(main: Job, fit_tests: Sequence[Job], trials: Sequence[Job]) -> str:
         f"{MARK}, for sheets of {choices.sheet_mm[0]:g} × {choices.sheet_mm[1]:g} mm, a "
         f"thickness of {choices.thickness_mm:g} mm and a kerf of {choices.kerf_mm:g} mm. **Nobody "
         "has cut these yet.** The parts have been put together and checked only in a computer.",
+        *(f"**Before you cut.** {it}" for it in model.cautions),
         f"![{model.title}, assembled](whole.png)",
         model.introduction,
         "[model.glb](model.glb) is the same in 3D, for any glTF viewer.",

@@ -122,6 +122,7 @@ class Model:
     choices: Choices
     introduction: str = ""  # Markdown, before the lists
     afterword: str = ""  # and after the last step
+    cautions: list[str] = field(default_factory=list)  # where it does not suit the config
     items: list[Item] = field(default_factory=list)
     tabs: list[Tab] = field(default_factory=list)
     bonds: list[tuple[Item, Item]] = field(default_factory=list)

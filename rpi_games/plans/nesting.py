@@ -15,11 +15,12 @@ from rpi_games.plans.shapes import Shape, grown
 
 _GAP_MM = 2
 _CELL_MM = 2
+_SMALL_MM2 = 2500
 
 # A part as the cells that it covers: a number for each row, with a bit for each cell.
 _Rows = list[int]
 _ORDERS: tuple[Callable[[Kind], float], ...] = (
-    lambda it: it.size_mm[0] * it.size_mm[1],
+    lambda it: _squared(it)[1],
     lambda it: max(it.size_mm),
 )
 
@@ -73,10 +74,10 @@ def _room(choices: Choices) -> list[int]:
 
 
 class _Stamp:
-    def __init__(self, kind: Kind, quarter_turns: int, kerf_mm: float) -> None:
+    def __init__(self, kind: Kind, degrees: float, kerf_mm: float) -> None:
         self.kind = kind
         shapes = (grown(kind.outline, kerf_mm / 2), kind.marks | kind.label)
-        path, marks = (affinity.rotate(it, 90 * quarter_turns, origin=(0, 0)) for it in shapes)
+        path, marks = (affinity.rotate(it, degrees, origin=(0, 0)) for it in shapes)
         left, bottom, right, top = path.bounds
         self._shapes = [affinity.translate(it, -left, -bottom) for it in (path, marks)]
         self.width, height = _cells(right - left), _cells(top - bottom)
@@ -118,14 +119,24 @@ class _Stamp:
         return Placed(self.kind, path, marks)
 
 
+def _squared(kind: Kind) -> tuple[float, float]:
+    """The turn that straightens a small part which is drawn at a slant, and its box's area then."""
+    box_mm2 = kind.size_mm[0] * kind.size_mm[1]
+    if box_mm2 < _SMALL_MM2 and kind.outline.convex_hull.area < 0.7 * box_mm2:
+        boxes = {it: affinity.rotate(kind.outline, it).envelope.area for it in range(90)}
+        degrees = min(boxes, key=lambda it: round(boxes[it]))
+        return degrees, boxes[degrees]
+    return 0, box_mm2
+
+
 def _stamps(kind: Kind, kerf_mm: float) -> list[_Stamp]:
     """Half a turn gains nothing for a part that nearly fills its box, or is small."""
-    box_mm2 = kind.size_mm[0] * kind.size_mm[1]
+    degrees, box_mm2 = _squared(kind)
     plain = (
-        box_mm2 < 2500
+        box_mm2 < _SMALL_MM2
         or shapely.Polygon(shapely.get_exterior_ring(kind.outline)).area > 0.83 * box_mm2
     )
-    return [_Stamp(kind, turns, kerf_mm) for turns in range(2 if plain else 4)]
+    return [_Stamp(kind, degrees + 90 * turns, kerf_mm) for turns in range(2 if plain else 4)]
 
 
 @lru_cache(maxsize=4096)

@@ -34,6 +34,9 @@ def template(title: str, board: BoardShape, artwork: Callable[[Canvas], None]) -
     artwork(page)
     for it in board.openings:
         _hole(page, it.at, it.size[0])
+        if it.strip_led:
+            above = it.at[0], it.at[1] - it.size[0] / 2 - 3
+            page.text(above, it.strip_led, 2.4, "middle", svg.GREY)
         for size in BUTTONS if it.kind == "button" else ():
             if size > it.size[0]:
                 page.circle(it.at, size / 2, stroke="#c3c9d4", stroke_width=0.15)
@@ -41,14 +44,16 @@ def template(title: str, board: BoardShape, artwork: Callable[[Canvas], None]) -
         _hole(page, at, board.hole_mm)
     counts = Counter((it.size[0], it.kind.replace("led", "LED")) for it in board.openings)
     drills = (f"{n} × {mm:g} mm ({kind}{'s' * (n > 1)})" for (mm, kind), n in counts.items())
+    has_strip = any(it.strip_led for it in board.openings)
     notes = (
         f"Drill {', '.join(drills)}, and for a circuit board 4 × {board.hole_mm} mm.",
         "The faint rings are for buttons of 16, 24 and 30 mm. Measure your own parts first.",
+        *["Where a hole bears a strip's name and a number, glue that LED behind it."] * has_strip,
         "Print at 100 %, not “fit to page”: this bar must measure 100 mm.",
     )
     page.text((0, height + 6), f"{title}: {width} × {height} mm, seen from the front", 4, bold=True)
     for row, note in enumerate(notes):
-        page.text((0, height + 12 + 5 * row), note, 3.2)
+        page.text((0, height + 12 + 15 / len(notes) * row), note, 3.2)
     bar = height + 31
     page.line((0, bar), (100, bar), stroke_width=0.4)
     for tick in range(11):

@@ -41,6 +41,7 @@ class Opening:
     name: str  # as in the config
     at: Point  # its middle
     size: Point  # of the hole. A screen's and a sensor's is a rectangle, any other a circle
+    strip_led: str = ""  # such as hall.3, if that shines through it in place of a plain LED
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,17 @@ from rpi_games.wiring.header import draw_header
 from rpi_games.wiring.netlist import Netlist
 from rpi_games.wiring.staff_card import staff_card
 
-_ALWAYS = {
-    "Raspberry Pi (Zero 2 W, 3, 4 or 5), with its power supply and an SD card": 1,
-    "Stripboard, and ribbon cable with a 40-way plug for the header": 1,
-}
+_PI = "Raspberry Pi (Zero 2 W, 3, 4 or 5), with its power supply and an SD card"
+_STRIPBOARD = "Stripboard, and ribbon cable with a 40-way plug for the header"
+_BY_HAND = (
+    "These circuits have been simulated, never built. Read the building guide's safety section "
+    "first. This set is for wiring by hand; the guide also has circuit boards for the reference "
+    "wiring."
+)
+_BOOT_LINES = (
+    "The installer adds these lines to `/boot/firmware/config.txt`; they act after a reboot. If "
+    "you add them yourself, take out any line that says otherwise."
+)
 
 
 class WiringSet:
@@ -30,12 +37,12 @@ class WiringSet:
         spi_buses = sorted({select.bus for select in config.select_pins()})
         for bus in spi_buses:
             buses.connect_spi(netlist, config, bus)
-        netlist.other_items.update(_ALWAYS)
         for machine in machines.values():
             machine.connect(netlist)
             netlist.other_items.update(machine.OTHER_PARTS)
         for chip, spec in config.chip_specs.items():
             spec.connect(netlist, config, chip)
+        netlist.other_items.update([_PI, _STRIPBOARD] if netlist.parts else [_PI])
         self.sheets = sheets = [
             *(buses.spi_sheet(netlist, config, bus) for bus in spi_buses),
             *buses.header_sheets(netlist),
@@ -45,9 +52,12 @@ class WiringSet:
         with speaking(catalogue):
             self._extras = self._printed(machines)
         # All but the README, by file name.
-        self.files = {
-            "header.svg": draw_header(netlist, config, f"The header for {self.title}"),
-            "config.txt": "\n".join(["[all]", *config.boot_lines(), ""]),
+        self.files = {}
+        if netlist.parts:
+            self.files["header.svg"] = draw_header(netlist, config, f"The header for {self.title}")
+        if boot_lines := config.boot_lines():
+            self.files["config.txt"] = "\n".join(["[all]", *boot_lines, ""])
+        self.files |= {
             **{f"{sheet.name}.svg": sheet.render() for sheet in sheets},
             **{name: content for name, (_, content) in self._extras.items()},
         }
@@ -78,37 +88,31 @@ class WiringSet:
         return "\n\n".join(self._paragraphs(paths)) + "\n"
 
     def _paragraphs(self, paths: Mapping[str, str]) -> Iterator[str]:
+        sections = {title: body for title, body in self._sections(paths) if body}
         yield f"# Wiring for {self.title}"
-        yield (
-            "Made from the config by `rpi-games wiring`: change that, not this. These circuits "
-            "have been simulated, never built. Read the building guide's safety section first. "
-            "This set is for wiring by hand; the guide also has circuit boards for the reference "
-            "wiring."
+        yield "Made from the config by `rpi-games wiring`: change that, not this. " + (
+            _BY_HAND if self.netlist.parts else "Nothing goes on the header, or needs soldering."
         )
         yield from (f"**Left out.** {fault.message}" for fault in self.broken.values())
-        yield (
-            "[Parts](#parts) · [Header](#header) · [config.txt](#configtxt) · "
-            "[Schematics](#schematics) · [Connections](#connections)"
-        )
+        if len(sections) > 1:
+            yield " · ".join(f"[{it}](#{it.lower().replace('.', '')})" for it in sections)
         yield "\n".join(f"- [{it}]({paths[it]}): {use}" for it, (use, _) in self._extras.items())
-        yield "## Parts"
-        yield "Resistors are ¼ W, 5 % or better."
-        yield tables.parts_table(self.netlist)
-        yield "## Header"
-        yield f"![The header's pin-out]({paths['header.svg']})"
-        yield tables.header_table(self.netlist, self.config)
-        yield from self._cautions()
-        yield "## config.txt"
-        yield (
-            "The installer adds these lines to `/boot/firmware/config.txt`; they act after a "
-            "reboot. If you add them yourself, take out any line that says otherwise."
-        )
-        yield f"```ini\n{self.files['config.txt']}```"
-        yield "## Schematics"
-        yield from (f"![{it.title}]({paths[it.name + '.svg']})" for it in self.sheets)
-        yield "## Connections"
-        yield "An arrow leads through a part to what is on its other side."
-        yield from tables.connections(self.netlist)
+        for title, body in sections.items():
+            yield from (f"## {title}", *body)
+
+    def _sections(self, paths: Mapping[str, str]) -> Iterator[tuple[str, list[str]]]:
+        netlist = self.netlist
+        resistors = ["Resistors are ¼ W, 5 % or better."] if netlist.parts else []
+        yield "Parts", [*resistors, tables.parts_table(netlist)]
+        if netlist.parts:
+            picture = f"![The header's pin-out]({paths['header.svg']})"
+            yield "Header", [picture, tables.header_table(netlist, self.config), *self._cautions()]
+        if lines := self.files.get("config.txt"):
+            yield "config.txt", [_BOOT_LINES, f"```ini\n{lines}```"]
+        yield "Schematics", [f"![{it.title}]({paths[it.name + '.svg']})" for it in self.sheets]
+        if netlist.parts:
+            arrow = "An arrow leads through a part to what is on its other side."
+            yield "Connections", [arrow, *tables.connections(netlist)]
 
     def _cautions(self) -> Iterator[str]:
         pins = {line.pin for line in self.config.lines().values() if line.chip is None}

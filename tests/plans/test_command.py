@@ -97,3 +97,14 @@ def test_without_the_extra_the_help_works_and_the_command_says_what_to_install(t
     result = run("plans", "connect4")
     assert result.returncode == 1
     assert "pip install '.[plans]'" in result.stderr
+
+
+def test_a_caution_is_said_and_heads_the_guide(plans, tmp_path, monkeypatch):
+    def careful(config, choices):
+        model = toy(config, choices)
+        model.cautions.append("Mind the lid.")
+        return model
+
+    monkeypatch.setattr(installed.machines()["relay-moe"], "plans", lambda: careful)
+    assert "Before you cut: Mind the lid." in plans("relay-moe --out out").stderr
+    assert "Mind the lid." in (tmp_path / "out/README.md").read_text().partition("## ")[0]

@@ -81,6 +81,18 @@ def _panel_steps(model: Model, box: Shell, fittings: Fittings, sockets: bool) ->
         bench="panel",
         view=(50, 20),
     )
+    if fittings.strip_leds:
+        model.step(
+            "The strip",
+            "Cut the strip apart at its marks, and join the pieces again with short wires, in the "
+            "order of their numbers and with every arrow pointing on. Glue each LED behind the "
+            "hole that bears its number on the drilling template from `rpi-games wiring`, and "
+            "tape over its back. LEDs that are no lamp stay in the chain, out of sight. Leave "
+            "those lamps' places on the circuit board empty.",
+            Move(fittings.strip_leds, opposite(out), 30),
+            bench="panel",
+            view=(75, 2),
+        )
     loose = "and sockets still loose. Do up the sockets' nuts" if sockets else "still loose"
     model.step(
         "Circuit board",

@@ -24,12 +24,13 @@ _LED_PROUD_MM, _RIM_MM, _NUT_MM = 2, 4, 5
 class Fittings:
     buttons: list[Bought] = field(default_factory=list)
     nuts: list[Bought] = field(default_factory=list)
+    strip_leds: list[Bought] = field(default_factory=list)
     spacers: list[Bought] = field(default_factory=list)
     board: list[Bought] = field(default_factory=list)  # with what is soldered to it
 
     @property
     def items(self) -> list[Bought]:
-        return [*self.buttons, *self.nuts, *self.spacers, *self.board]
+        return [*self.buttons, *self.nuts, *self.strip_leds, *self.spacers, *self.board]
 
 
 def fit_out(
@@ -54,6 +55,11 @@ def fit_out(
         panel.cut(circle(at, opening.size[0] + _PLAY_MM))
         if opening.kind == "button":
             _button(model, panel, at, opening, fittings)
+        elif opening.strip_led:
+            side_mm, behind_mm = opening.size[0] + 2, -panel.thickness_mm
+            piece = prism(centred(at, side_mm, side_mm), panel.plane, behind_mm - 2, behind_mm)
+            name = "LED of the strip, cut off with its pads"
+            fittings.strip_leds.append(model.buy(name, piece, "#e8e8e8", on=panel))
         else:
             soldered = _soldered(model, panel, at, opening, shape.front_mm)
             model.glue(mounted.board, soldered)

@@ -1,5 +1,6 @@
 """The circuit of a panel of lamps and buttons."""
 
+import math
 from dataclasses import replace
 
 from rpi_games.core.messages import Message
@@ -8,10 +9,11 @@ from rpi_games.kits.lamps.config import PanelWiring
 from rpi_games.wiring.buses import line_net
 from rpi_games.wiring.drawings import Drawings
 from rpi_games.wiring.netlist import GND, V33, Netlist, wire
-from rpi_games.wiring.shapes import BoardShape
+from rpi_games.wiring.shapes import BoardShape, Opening
 from rpi_games.wiring.staff_notes import StaffNotes, Trouble
 from rpi_games.wiring.symbols import button, led, resistor
 
+_SIDE_BY_SIDE_MM = 15
 _STUCK = Trouble(
     6,
     Message("lamps.staff.button", "A button does nothing"),
@@ -50,4 +52,19 @@ class LampDrawings(Drawings):
         """With the holes for this cabinet's buttons and LEDs."""
         wiring = self.config.wiring(self.name, PanelWiring)
         fitted = (it for it in board.openings if it.kind != "led" or it.name not in wiring.left_out)
-        return replace(board, openings=tuple(fitted)).sized(wiring.button_mm, wiring.lamp_mm)
+        on_strip = {name: it.place for name, it in wiring.lamp_lines().items() if it.on_strip}
+        openings: list[Opening] = []
+        for it in fitted:
+            led = on_strip.get(it.name, "") if it.kind == "led" else ""
+            if led and (twin := _neighbour_on(led, it, openings)):
+                middle = (it.at[0] + twin.at[0]) / 2, (it.at[1] + twin.at[1]) / 2
+                openings[openings.index(twin)] = replace(twin, name=led, at=middle)
+            else:
+                openings.append(replace(it, strip_led=led))
+        return replace(board, openings=tuple(openings)).sized(wiring.button_mm, wiring.lamp_mm)
+
+
+def _neighbour_on(led: str, opening: Opening, others: list[Opening]) -> Opening | None:
+    """Two lamps that lie side by side and share an LED get one hole between them."""
+    near = (it for it in others if math.dist(it.at, opening.at) <= _SIDE_BY_SIDE_MM)
+    return next((it for it in near if it.strip_led == led), None)

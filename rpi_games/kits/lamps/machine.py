@@ -20,6 +20,7 @@ from rpi_games.kits.lamps.game import LampGame
 FRAME_S = 0.25
 _LEVEL_FRAMES = 8
 _CLOSED_FRAME_S = 1.0
+_BOARD_FRAMES = 16  # between two signs of a fault, on a panel without result lamps
 
 Frames = tuple[tuple[str, ...], ...]  # the lamps that are lit, for each quarter of a second
 
@@ -229,9 +230,16 @@ class LampMachine(Machine[SectionT]):
         )
 
     def closed_sign(self) -> tuple[Lamps, object]:
-        """A dark board, over which every result lamp winks slowly."""
-        signs = tuple(lamp for lamp in self.RESULT_LAMPS.values() if lamp in self._wiring.LAMPS)
-        return Lamps(without(self._wiring.left_out, (signs, (), (), ())), _CLOSED_FRAME_S), None
+        """A dark board, over which every result lamp winks slowly; with none, every lamp does."""
+        return Lamps((self._signs or self._fitted, (), (), ()), _CLOSED_FRAME_S), None
+
+    @property
+    def _fitted(self) -> tuple[str, ...]:
+        return tuple(name for name, line in self._wiring.lamps.items() if line)
+
+    @property
+    def _signs(self) -> tuple[str, ...]:
+        return tuple(lamp for lamp in self.RESULT_LAMPS.values() if self._wiring.lamps.get(lamp))
 
     @property
     def _wiring(self) -> PanelWiring:
@@ -240,7 +248,10 @@ class LampMachine(Machine[SectionT]):
 
     def _with_fault_sign(self, frames: Frames, result: Result | None) -> Frames:
         """Every result lamp blinks, save that a result still shows steadily."""
-        signs = tuple(lamp for lamp in self.RESULT_LAMPS.values() if lamp in self._wiring.LAMPS)
+        signs = self._signs
+        if not signs and self._wiring.left_out:
+            # The board comes first and has most of the time, since the game may go on.
+            return frames * -(-_BOARD_FRAMES // len(frames)) + blink(self._fitted, times=2)
         kept = self.RESULT_LAMPS.get(result or "")
         return tuple(
             tuple(dict.fromkeys(frame + signs))

@@ -1,5 +1,6 @@
 """Which of the kernel's screens it is, and how it is mounted."""
 
+import re
 from typing import Literal
 
 from pydantic import Field, field_validator
@@ -50,6 +51,16 @@ class FramebufferWiring(ScreenWiring):
         "rgb", description="Change this if red and blue are swapped."
     )
     simulated: Simulated = Simulated()
+
+    @field_validator("id", "input", mode="before")
+    @classmethod
+    def _refuse_a_node(cls, given: object) -> object:
+        if re.fullmatch(r"/dev/.*|(fb|event)[0-9]+", str(given).strip().lower()):
+            raise ValueError(
+                f"{given!r:.60} may be another device after the next boot. Leave this key out, "
+                "or give the name that `rpi-games doctor` shows"
+            )
+        return given
 
     def devices(self) -> dict[str, str]:
         return {"screen": "fb", "touch": "input", "console": "tty"}

@@ -1,9 +1,10 @@
 """A [strips.NAME] table."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from rpi_games.config.tables import Line, Select, SelectName, SharedChip
 from rpi_games.parts.strips.limits import MOST_LEDS
@@ -35,6 +36,23 @@ class StripTable(SharedChip):
     sense: bool = Field(
         False, description="Two resistors lead its far end's 5 V to MISO, to tell that it is there."
     )
+
+    @field_validator("order", mode="before")
+    @classmethod
+    def _refuse_white(cls, order: object) -> object:
+        if sorted(str(order).lower()) == sorted("rgbw"):
+            raise ValueError("a strip with a fourth, white LED cannot be driven. Use an RGB one")
+        return order
+
+    @field_validator("select", mode="before")
+    @classmethod
+    def _refuse_a_pin(cls, select: object) -> object:
+        if re.fullmatch(r"(gpio ?|d)?[0-9]+", str(select).strip().lower()):
+            raise ValueError(
+                'a strip is driven by an SPI bus, not by any pin. Write "spi0.0", and wire its '
+                "data to GPIO 10"
+            )
+        return select
 
     @property
     def place(self) -> str:

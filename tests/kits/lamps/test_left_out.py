@@ -86,9 +86,21 @@ def test_a_fault_blinks_the_result_lamps_that_there_are(make_rig):
     assert "relay-moe.lamp-draw-dead" not in [it["name"] for it in rig.sim.faults()]
 
 
+def test_with_no_result_lamp_a_fault_flashes_the_board_now_and_then(make_rig):
+    rig = make_rig(MOE)
+    play(rig, "1")
+    rig.fault("relay-moe.button-4-chatter")
+    rig.advance(5)
+    assert {len(it) for it in rig.watch("relay-moe", 6)} == {0, 2, 18}
+    play(rig, "2")
+    assert rig.lamps("relay-moe") == {"green-1", "green-2", "red-3", "red-5"}
+    assert rig.replays_exactly()
+
+
 def test_a_closed_machine_winks_with_the_lamps_that_there_are(make_rig):
     rig = make_rig(DUAL_LINE + '[relay-moe.wiring.lamps]\ndraw = "none"')
-    for machine, signs in (("relay-moe", {"machine-wins", "player-wins"}), ("dual-line", set())):
+    board = {*(f"row-{it}" for it in "EFGHI"), *(f"column-{it}" for it in "JKLMN")}
+    for machine, signs in (("relay-moe", {"machine-wins", "player-wins"}), ("dual-line", board)):
         rig.cabinet.close_machine(machine)
         assert set().union(*rig.watch(machine, 5)) == signs
     assert rig.fault_codes() == []

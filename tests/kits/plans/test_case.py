@@ -78,3 +78,14 @@ def test_a_front_too_low_for_arcade_buttons_is_found(monkeypatch):
     monkeypatch.setattr(shell, "_FRONT_MM", 42)
     assert problems(build("relay-moe")) == []
     assert "Floor and Push button" in " ".join(problems(build("relay-moe", "button-mm = 30")))
+
+
+@pytest.mark.parametrize("lamp_mm", [3, 8])
+def test_a_strips_leds_take_the_plain_ones_place_and_a_shared_one_has_one_hole(lamp_mm):
+    lamps = 'red-1 = "hall.0", green-1 = "hall.0", red-2 = "hall.1", green-2 = "hall.2"'
+    model = build("relay-moe", f"lamp-mm = {lamp_mm}\nlamps = {{{lamps}}}\n[strips.hall]")
+    bought = Counter(it.name.partition(",")[0] for it in model.items)
+    assert (bought["LED of the strip"], bought["LED"]) == (3, 17)
+    assert len(holes(model, "Panel")) == len(holes(build("relay-moe"), "Panel")) - 1
+    assert "The strip" in [it.title for it in model.steps]
+    assert problems(model) == []

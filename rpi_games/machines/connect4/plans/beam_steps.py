@@ -5,6 +5,7 @@ from rpi_games.plans.model import Model, Move
 from rpi_games.plans.space import BACK, FRONT
 
 _MODULES = (
+    "The mounts are for a lens about 5 mm from its body's end, which is a guess: try yours dry. "
     "Glue a receiver, which has three wires, onto the rail at each hole, with its lens in the hole "
     "and its wires to the side. Keep glue off the lenses. Mark each signal wire with its column, "
     "counted from the player's left, and wire them as on `beams.svg` from `rpi-games wiring`."

@@ -23,7 +23,8 @@ LENS_MM = 3.1
 EMITTER = "Break-beam's emitter, 3 mm, about 20 × 10 × 8 mm"
 RECEIVER = "Break-beam's receiver, 3 mm, about 20 × 10 × 8 mm"
 HOPPER_EMITTER, HOPPER_RECEIVER = (f"{it}, for the hopper" for it in (EMITTER, RECEIVER))
-_BODY = rectangle(-5, -5, 15, 5)  # about its lens
+# About its lens. The size is the seller's for Adafruit's 2167, but the lens's place is a guess.
+_BODY = rectangle(-5, -5, 15, 5)
 _BODY_MM = 8.0  # deep
 _WALL_MM = 3.0  # of a box
 _WIRES_MM = 3.5  # too narrow for a finger

@@ -44,6 +44,11 @@ you start. You also need calipers, clamps or tape, sandpaper, a countersink and 
 
 Most of the time goes in waiting for glue and paint. The discs, the hopper, the stand, the chute and
 the tray need nothing from the tower, so make them while it dries."""
+_OTHER_SCREEN = (
+    "The desk's window fits only the usual module of 2.8 inches, on the robot's circuit board. "
+    'Your config has driver = "{}". Unless that screen is such a module, stand it beside the '
+    "robot, and cover the window or delete it from the desk panel's cut file."
+)
 _SUPPLIES = {
     "Wood glue, and epoxy or superglue": "some",
     "Thin paint or stain: red, yellow, matt white, and blue if you like": "some",
@@ -83,6 +88,8 @@ def robot(config: Config, choices: Choices) -> Model:
         newtons=poise.push_newtons,
     )
     model.supplies |= _SUPPLIES
+    if wiring.display.driver != "ili9341":
+        model.cautions.append(_OTHER_SCREEN.format(wiring.display.driver))
     model.trials["one-column"] = one_column(choices, design)
     model.files["config.toml"] = config_text(design)
     mirrored = replace(design, servo=replace(design.servo, clockwise=True))

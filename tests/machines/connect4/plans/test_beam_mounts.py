@@ -52,3 +52,8 @@ def test_a_hole_that_is_left_out_is_found():
 def test_a_place_with_no_room_is_refused_with_the_setting():
     with pytest.raises(BadInput, match=r"no room for a sensor at disc 2. Set discs under"):
         robot(config(2), Choices())
+
+
+def test_the_mounts_need_no_further_sheet():
+    sheets = PlanSet(robot(config(), Choices())).main.sheets
+    assert sum("plywood" in it for it in sheets) == 8

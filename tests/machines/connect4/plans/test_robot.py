@@ -101,3 +101,9 @@ def test_the_default_sizes_need_only_the_mechanisms_name():
 def test_the_sensor_strip_is_used_only_where_its_pitch_suits():
     assert all(columns.strip_fits(Design(it)) for it in (2.5, 3, 4, 6))
     assert not columns.strip_fits(Design(4, 36))
+
+
+@pytest.mark.parametrize(("driver", "warned"), [("ili9341", False), ("framebuffer", True)])
+def test_another_screen_is_told_that_the_desk_does_not_fit_it(driver, warned):
+    model = robot(parse_config(f"[connect4.wiring.display]\ndriver = '{driver}'"), Choices())
+    assert ["2.8 inches" in it and driver in it for it in model.cautions] == [True] * warned
