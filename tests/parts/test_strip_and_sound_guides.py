@@ -16,4 +16,5 @@ def test_the_examples_are_sound_and_every_key_is_told(page, table):
     examples = re.findall(r"```toml\n(.*?)```", text, re.DOTALL)
     assert examples and all(parse_config(it).machines for it in examples)
     keys = {field.alias for field in table.model_fields.values()} - {"driver"}
-    assert [key for key in keys if f"| `{key}` |" not in text] == []
+    reference = (DOCS / "config.md").read_text(encoding="utf-8")
+    assert [key for key in keys if f"| `{key}` |" not in reference] == []

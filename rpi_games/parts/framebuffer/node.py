@@ -68,7 +68,7 @@ class Framebuffer:
         fixed = _FIXED.unpack(self._device.ioctl(_GET_FIXED, bytes(_FIXED.size)))
         name = fixed[0].partition(b"\0")[0].decode(errors="replace")
         layout = it[6], (it[8], it[9]), (it[11], it[12]), (it[14], it[15])
-        shown = self._sockets.shown((it[0], it[1]))
+        shown = self._sockets.shown((it[0], it[1]), whole=(it[2], it[3]))
         width, height = shown or it[:2]
         return Mode(name, bool(shown), width, height, fixed[9], it[6], _BLUE_IS_HIGH.get(layout))
 

@@ -21,20 +21,21 @@ class Sockets:
                 if socket.startswith(f"{card}-") and "Writeback" not in socket
             }
 
-    def shown(self, size: Size) -> Size | None:
-        """How much of a framebuffer of that size can be seen, or None with every cable pulled.
+    def shown(self, size: Size, whole: Size) -> Size | None:
+        """How much of `size` can be seen, or None with every cable pulled.
 
-        It keeps the size of the first screen until the next boot. A later one gets the first of
-        its own modes that fits, and shows only the top left corner.
+        The `whole` framebuffer stays as large as it was made until the next boot. A later screen
+        gets the first of its own modes that fits, and shows only the top left corner.
         """
         seen = [
-            self._mode(name, size)
+            self._mode(name, whole)
             for name, folder in self._folders.items()
             if self._files.read(f"{folder}/status").strip() != "disconnected"
         ]
         if not seen:
             return None if self._folders else size
-        return min(it[0] for it in seen), min(it[1] for it in seen)
+        width, height = max(seen)  # a monitor beside the cabinet's screen must not shrink that
+        return min(width, size[0]), min(height, size[1])
 
     def _mode(self, name: str, size: Size) -> Size:
         listed = self._files.read(f"{self._folders[name]}/modes")
