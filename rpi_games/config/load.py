@@ -19,6 +19,8 @@ _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _LONG_KEY = rf"(?m)(?:^|[\[{{,])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{LIMIT_KEY_PARTS}}}"
 # Python refuses to spell a far longer number, even in a message about it.
 _LONG_NUMBER = r"\b0[xob][0-9a-fA-F_]{500}"
+_WEBHOOK = r"""(?i)(web.?hook["']?[ \t]*=[ \t]*)"""
+_QUOTED_ADDRESS = _WEBHOOK + r"""(?:("{3}|'{3})[\s\S]*?\2|"[^"\n]+")"""
 _ADDRESS = r"""(?i)(https?://)[^\s"'][^"'\n]*|(web.?hook["']?[ \t]*=[ \t]*["']*+)[^"'\n]+"""
 
 
@@ -52,7 +54,7 @@ def parse_config(text: str, path: Path = _NO_FILE, *, lenient: bool = False) -> 
 
 def without_addresses(text: str) -> str:
     """A webhook's is a secret, also under a misspelt key, without its quotes or in a remark."""
-    return re.sub(_ADDRESS, r"\1\2…", text)
+    return re.sub(_ADDRESS, r"\1\2…", re.sub(_QUOTED_ADDRESS, r'\1"…"', text))
 
 
 def _salvage(data: dict[str, object], folder: Path) -> Config | None:
@@ -93,5 +95,5 @@ def _parse_toml(text: str, path: Path) -> dict[str, object]:
             cure = "Keep one of the two."
         else:
             cure = 'A line is a [table] or key = value, with words in quotes: level = "perfect".'
-        shown = without_addresses(line)[:80]
+        shown = without_addresses(re.sub(r"(?i)(web.?hook\W*?[:\s]\s*)\w.*", r"\1…", line))[:80]
         raise BadInput(f"{path}: {error!s:.200}: {shown!r}. {cure}") from None

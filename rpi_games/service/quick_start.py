@@ -15,9 +15,9 @@ _until_ready = ExitStack()
 def begin() -> None:
     """Call it before anything large is imported."""
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it reads every package's
-    # aiohttp loads all root certificates, twice, for a client that we never use. OpenSSL can
-    # still find each in its folder when it is asked for.
-    os.environ["SSL_CERT_FILE"] = os.devnull
+    # aiohttp loads all root certificates, twice, for a client that we never use. `webhook.py`
+    # loads them when it needs them.
+    os.environ.setdefault("SSL_CERT_FILE", os.devnull)
     gc.disable()  # nearly all that is made from here to `end` lasts for good
     _until_ready.callback(gc.enable)
     if sys.version_info < (3, 13):

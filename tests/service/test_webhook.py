@@ -2,7 +2,9 @@
 
 import base64
 import json
+import os
 import re
+import ssl
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -10,12 +12,15 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from rpi_games.config.load import parse_config
+from rpi_games.config.load import parse_config, without_addresses
 from rpi_games.errors import BadInput
+from rpi_games.service import webhook
 from rpi_games.service.webhook import alert_json, post
 from tests.process import until
 
 MANUAL = Path(__file__).parents[2] / "docs/unattended.md"
+# A key and its self-signed certificate for 127.0.0.1, which are for these tests alone.
+CERTIFICATE = Path(__file__).with_name("stand_in.pem")
 NAME = 'Зала "2" <!channel> @all [a](b) & {{.x}}'
 
 
@@ -25,6 +30,12 @@ class StandIn(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.requests, self.status, self.may_answer = [], 200, threading.Event()
         self.may_answer.set()
+
+    def use_tls(self):
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(CERTIFICATE)
+        self.get_request = lambda: (context.wrap_socket(self.socket.accept()[0], True), None)
+        self.url = self.url.replace("http", "https")
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -93,6 +104,8 @@ def test_only_a_success_counts(stand_in, reason):
     [
         "webhook = https://127.0.0.1/s3cret",
         "webhook = localhost/s3cret",
+        "webhook: localhost/s3cret",
+        "webhook localhost/s3cret",
         'webhook = "localhost/s3cret"',
         'webhook = ["https://127.0.0.1/s3cret"]',
         'webhook = "https://127.0.0.1:99999/s3cret"',
@@ -106,7 +119,41 @@ def test_no_mistake_gives_the_address_away(line):
     assert "s3cret" not in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    "value", ['"""\nhttps://127.0.0.1/\\\n  s3cret"""', '"https://me:it\'s3cret@127.0.0.1/"']
+)
+def test_a_report_loses_all_of_an_address_and_no_more(value):
+    config = f"[relay-moe]\n[alerts]\nwebhook = {value}\nafter-s = 5"
+    assert "s3cret" in parse_config(config).alerts.webhook
+    assert without_addresses(config) == config.replace(value, '"…"')
+
+
+def test_a_webhook_that_hangs_is_given_up(stand_in, monkeypatch):
+    monkeypatch.setattr(webhook, "TIMEOUT_S", 0.05)
+    stand_in.may_answer.clear()
+    assert post(stand_in.url, {}) == "no answer within 0.05 s"
+
+
+def test_only_a_trusted_certificate_of_that_host_gets_an_alert(stand_in, monkeypatch):
+    stand_in.use_tls()
+    assert re.fullmatch("TLS: self.signed certificate", post(stand_in.url, {}))
+    monkeypatch.setenv("SSL_CERT_FILE", str(CERTIFICATE))
+    assert post(stand_in.url.replace("127.0.0.1", "localhost"), {}) == "TLS: Hostname mismatch"
+    assert stand_in.requests == []
+    assert post(stand_in.url, {}) is None
+
+
+def test_the_systems_certificates_count_although_the_start_hides_them(stand_in, monkeypatch):
+    stand_in.use_tls()
+    paths = ssl.get_default_verify_paths()._replace(openssl_cafile=str(CERTIFICATE))
+    monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: paths)
+    monkeypatch.setenv("SSL_CERT_FILE", os.devnull)
+    assert post(stand_in.url, {}) is None
+
+
 def test_the_service_plays_on_and_stops_while_its_webhook_hangs(service, stand_in):
+    stand_in.use_tls()
+    service.environment["SSL_CERT_FILE"] = str(CERTIFICATE)  # as for an owner's own server
     url = f"{stand_in.url}/s3cret"
     config = f'[relay-moe]\nlevel = "D"\n[alerts]\n# was {url}\nwebhook = "{url}"\nafter-s = 0'
     service.start(config=config)
