@@ -6,6 +6,7 @@ been told, and that is kept over a restart. Faults of one machine and code are o
 
 import asyncio
 import logging
+import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -58,6 +59,7 @@ class Report:
 class _Kept:
     allowance: int = BURST
     reports: list[Report] = field(default_factory=list)
+    mark: int | None = None  # of the address that they went to. Another has been told nothing
 
 
 @dataclass
@@ -80,7 +82,9 @@ class Alerts:
         with suppress(ValueError):
             kept = load(_Kept, cabinet.notes.get(_NOTE, {}))
         now_s = self._clock.time()
-        self._cases = {(it.machine, it.code): _Case(now_s, report=it) for it in kept.reports}
+        self._mark = zlib.crc32(self._config.webhook.encode())
+        reports = kept.reports if kept.mark in (None, self._mark) else []
+        self._cases = {(it.machine, it.code): _Case(now_s, report=it) for it in reports}
         self._allowance = min(max(kept.allowance, 0), BURST)
         self._refill_s = now_s + REFILL_S
         self._watched_since_s = dict.fromkeys([None, *cabinet.stations], now_s)
@@ -139,8 +143,8 @@ class Alerts:
         if self._allowance < BURST:
             later_s.append(self._refill_s)
         reports = [it.report for it in self._cases.values() if it.report]
-        if (kept := _Kept(self._allowance, reports)) != _Kept() or _NOTE in self._cabinet.notes:
-            self._cabinet.note(_NOTE, dump(kept))
+        if reports or self._allowance < BURST or _NOTE in self._cabinet.notes:
+            self._cabinet.note(_NOTE, dump(_Kept(self._allowance, reports, self._mark)))
         self._look_in(min(later_s) - now_s + 0.001 if later_s else None)
 
     def _due_s(self, case: _Case) -> float | None:

@@ -3,6 +3,7 @@
 It is due whenever the folder has none of today's, so no hour can be missed by being switched off.
 """
 
+import errno
 import logging
 import os
 import re
@@ -13,6 +14,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from rpi_games.core.clock import Timer
 from rpi_games.core.faults import Fault
 from rpi_games.core.files import sync_folder
 from rpi_games.service.cabinet import Cabinet
@@ -26,6 +28,7 @@ FIRST_S = 20  # after the start, which has enough to do
 LOOK_EVERY_S = 60
 LOOK_FOR_FOLDER_EVERY_S = 10
 RETRIES_S = (60, 300, 900)  # each try may fill the stick again. The last repeats
+LIMIT_S = 3600  # a network share that has gone away neither answers nor fails
 _NOTE = "backups"
 
 
@@ -108,10 +111,13 @@ class DailyBackup:
         # A clock that is not set stands still at night, so a new day may have yesterday's date.
         name, anew = cabinet.settings.name, not clock_set
         job = Job(table.folder, table.keep, cabinet.store, self._config, name, mark, day, anew)
-        done = partial(self._finished, day)
+        overdue = BACKUP_FAILED(str(table.folder), reason=os.strerror(errno.ETIMEDOUT))
+        deadline = cabinet.scope.call_later(LIMIT_S, cabinet.set_fault, "backup", overdue)
+        done = partial(self._finished, day, deadline)
         cabinet.saver.after_all(lambda: self._worker.submit(cabinet.scope, job.run, done))
 
-    def _finished(self, day: str, fault: Fault | None) -> None:
+    def _finished(self, day: str, deadline: Timer, fault: Fault | None) -> None:
+        deadline.cancel()
         self._cabinet.set_fault("backup", fault)
         if fault is None:
             self._done, self._failures, wait_s = day, 0, LOOK_EVERY_S

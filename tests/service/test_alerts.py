@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from rpi_games.config.load import parse_config
 from rpi_games.core.faults import FaultKind
 from rpi_games.service.alerts import Alerts
 from rpi_games.service.faults import CONFIG_BROKEN
@@ -95,6 +96,17 @@ def test_restarts_repeat_nothing_and_forget_nothing(watched):
     rig.boot()
     rig.skip(70)
     assert webhook.told == [("expander-silent", "standing"), ("expander-silent", "cleared")]
+
+
+def test_a_new_webhook_is_told_what_stands(watched):
+    rig, webhook = watched()
+    rig.fault(DEAD)
+    rig.skip(90)
+    rig.stop()
+    rig.config = parse_config(f"[relay-moe]\n{ALERTS}".replace("never", "not")).for_simulator()
+    rig.boot()
+    rig.skip(90)
+    assert webhook.told == [("expander-silent", "standing")] * 2
 
 
 def test_many_faults_in_a_loop_of_crashes_cannot_flood(watched):

@@ -139,3 +139,18 @@ def test_a_bad_stick_is_a_fault_and_costs_no_older_backup(backed_up, stick, monk
     assert days(stick) == ["2027-03-06", "2027-03-07", "2027-03-08"]
     rig.skip(65)
     assert (rig.fault_codes(), days(stick)) == ([], ["2027-03-07", "2027-03-08", "2027-03-09"])
+
+
+def test_a_share_that_never_answers_is_a_fault(dated, stick):
+    class Hanging:
+        def submit(self, clock, job, done):
+            self.finish = lambda: done(job())
+
+    worker, config = Hanging(), f'[relay-moe]\n[backups]\nfolder = "{stick}"'
+    rig = dated(config, on_boot=lambda rig: DailyBackup(rig.cabinet, None, worker))
+    rig.skip(59 * 60)
+    assert rig.status()["faults"] == []
+    rig.skip(120)
+    assert [it["code"] for it in rig.status()["faults"]] == ["backup-failed"]
+    worker.finish()
+    assert (rig.status()["faults"], days(stick)) == ([], ["2027-03-05"])
