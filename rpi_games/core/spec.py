@@ -48,6 +48,8 @@ class MachineSpec(ABC):
     # Its keys of `sim look --json`, on a cabinet that does not have it.
     empty_look: ClassVar[Mapping[str, object]] = {}
     metrics: ClassVar[tuple[Metric, ...]] = ()
+    # The codes of faults that do not stop it, but with which it cannot play unaided.
+    out_of_order_with: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, name: str) -> None:
         self.name = name

@@ -182,6 +182,10 @@ class Cabinet:
             *((None, fault) for fault in own),
         ]
 
+    def puts_out_of_order(self, machine: str, fault: Fault) -> bool:
+        station = self.stations.get(machine)
+        return fault.stops or (station is not None and fault.code in station.spec.out_of_order_with)
+
     @property
     def busy(self) -> bool:
         return any(station.busy for station in self.stations.values())
@@ -261,8 +265,11 @@ class Cabinet:
         """By machine and kind of spell. Nobody misses a machine outside the opening hours."""
         found = {(name, "closed") for name, it in self.stations.items() if it.by_staff}
         found |= {(name, "fault") for name, _ in faults if name}
-        found |= {(name, "stopped") for name, fault in faults if name and fault.stops}
+        found |= {
+            (name, "stopped") for name, it in faults if name and self.puts_out_of_order(name, it)
+        }
         dark = [name for name, it in self.stations.items() if it.after_hours]
+        dark += self._broken if self._opening and self._opening.is_over else ()
         return {it for it in found if it[0] not in dark}
 
     def _check_pi(self) -> None:

@@ -44,6 +44,10 @@ class Opening:
         self._closed_since_s: float | None = None
         self._next_look: Timer | None = None
 
+    @property
+    def is_over(self) -> bool:
+        return self._closed_since_s is not None
+
     def look(self) -> None:
         """Call it when the hours change. It goes on by itself for as long as there are any."""
         if self._next_look:

@@ -1,5 +1,6 @@
 """When faults began, and the stored spells out of order."""
 
+from rpi_games.core.faults import machine_broken
 from rpi_games.service import database
 from rpi_games.service.game_log import open_game_log
 
@@ -58,3 +59,29 @@ def test_what_began_before_the_clock_was_set_gets_its_date_afterwards(dated):
     rig.cabinet.flush()
     assert rig.status()["faults"][0]["since"].startswith("2027-03-05T12:00:")
     assert spells(rig, "fault") == [("12:00", 1, 11)]
+
+
+def test_a_jammed_robot_is_out_of_order_and_one_with_a_covered_sensor_is_not(dated):
+    rig = dated("[connect4]")
+    rig.fault("connect4.sensor-7-blocked")
+    rig.skip(180)
+    rig.cabinet.flush()
+    assert spells(rig, "fault") and not spells(rig, "stopped")
+    rig.fault("connect4.sensor-7-blocked", on=False)
+    rig.advance(3)
+    rig.fault("connect4.jam")
+    rig.drop(4)
+    rig.wait()
+    rig.skip(300)
+    rig.cabinet.flush()
+    assert [minutes for _, _, minutes in spells(rig, "stopped")] == [5]
+
+
+def test_nobody_misses_a_machine_that_cannot_be_loaded_at_night(dated):
+    rig = dated(f'{MOE}[cabinet]\nhours = "10-17"', "16:55:00")
+    rig.stop()
+    rig.config = rig.config.without({"nim": machine_broken("nim", ImportError())})
+    rig.boot()
+    rig.skip(20 * 60)
+    rig.cabinet.flush()
+    assert spells(rig, "stopped") == [("16:55", 1, 5)]

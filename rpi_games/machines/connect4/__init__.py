@@ -29,6 +29,7 @@ class Connect4Spec(MachineSpec):
     title = "Connect 4"
     rank = 3
     empty_look: ClassVar = {"discs": [""] * 7}
+    out_of_order_with = ("connect4.jam", "connect4.end-stops-unconfirmed")
     metrics = (
         Metric(
             "drop", "drops_total", "The robot's discs, by the column aimed at.", "column", _COLUMNS

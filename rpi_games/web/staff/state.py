@@ -31,7 +31,7 @@ def state_of(
     for name in exhibits.names:
         station = cabinet.stations.get(name)
         own = _machine(station, catalogue) if station else _NOT_LOADED
-        trouble = _trouble([it for machine, it in found if machine == name])
+        trouble = _trouble(cabinet, name, [it for machine, it in found if machine == name])
         machines.append({"name": name, "title": title_of(name), "trouble": trouble, **own})
     return {
         "name": cabinet.settings.name,
@@ -60,5 +60,6 @@ def _machine(station: Station, catalogue: NullTranslations) -> dict[str, object]
     }
 
 
-def _trouble(faults: list[Fault]) -> str | None:
-    return "stopped" if any(it.stops for it in faults) else "fault" if faults else None
+def _trouble(cabinet: Cabinet, name: str, faults: list[Fault]) -> str | None:
+    stopped = any(cabinet.puts_out_of_order(name, it) for it in faults)
+    return "stopped" if stopped else "fault" if faults else None
