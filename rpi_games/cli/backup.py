@@ -46,8 +46,10 @@ def backup(file: Path, state_dir: Path | None, config: Path | None) -> None:
     def unsaved() -> Changes:
         return Changes() if state_dir else Changes.from_json(ask("unsaved"))
 
-    folder, config = find_state(state_dir), _find_config(config, state_dir)
+    folder, found = find_state(state_dir), _find_config(config, state_dir)
     with _file_errors(file, "Name a place with more room, such as a USB stick."):
+        # A cabinet that has lost its config runs on the last good one, which every backup has.
+        config = config or (found if found and found.exists() else None)
         with open_game_log(folder) as log:
             name = cabinet_name(log, state_dir)
         if file.is_dir():

@@ -6,6 +6,21 @@ from tests.systemd.test_install import CONFIG, begin_a_game, moe
 STOCK = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n"
 MINE = "[relay-moe]\nidle-s = 9999\n"
 OURS = "find /etc /opt /usr /var/lib -name '*rpi-games*' -prune"
+PHONE = """
+import json
+from urllib.request import HTTPCookieProcessor, Request, build_opener
+
+phone, api = build_opener(HTTPCookieProcessor), "http://127.0.0.1:8956/staff/api/"
+headers = {"Content-Type": "application/json"}
+
+def post(route, **it):
+    return json.load(phone.open(Request(api + route, json.dumps(it).encode(), headers)))
+
+headers["X-Staff-Token"] = post("sign-in", password="green disc 42")["token"]
+for kind in ("backup", "report", "csv"):
+    post("prepare", kind=kind)
+    print(phone.open(f"{api}download?kind={kind}").read(40))
+"""
 
 
 def test_it_waits_for_a_config(debian, debs):
@@ -21,6 +36,17 @@ def test_one_command_sets_it_up(debian):
     begin_a_game(debian)
     assert "_rpi_games_completion" in debian.run("cat /usr/share/bash-completion/*/rpi-games")
     assert "apt remove" in debian.run("sudo rpi-games-setup --uninstall", "maker", status=2)
+
+
+def test_the_staffs_downloads_are_made_inside_the_sandbox(debian):
+    debian.run("echo 'green disc 42' | rpi-games staff-password", "maker")
+    # The service's home is its state folder, from which no process of its may run code.
+    site = debian.run("HOME=/var/lib/rpi-games python3 -m site --user-site").strip()
+    debian.run(f"mkdir -p {site} && echo 'import os; os._exit(1)' > {site}/stop.pth")
+    debian.path("/srv/phone.py").write_text(PHONE)
+    backup, report, table = debian.run("python3 /srv/phone.py").splitlines()
+    debian.run("rm -r /var/lib/rpi-games/.local")
+    assert backup.startswith("b'PK") and "rpi-games report" in report and "cabinet,day" in table
 
 
 def test_all_that_it_loads_was_compiled(debian):

@@ -90,8 +90,10 @@ async def _make(kind: str, period: Period) -> int:
 
 
 async def _run(arguments: Sequence[str], output: BinaryIO | int) -> None:
+    # As the package's launcher does: the service's home is its state folder, and no place for code.
+    options = "-Ps" if sys.flags.no_user_site else "-P"
     child = await asyncio.create_subprocess_exec(
-        *("nice", sys.executable, "-P", "-m", "rpi_games", *arguments),
+        *("nice", sys.executable, options, "-m", "rpi_games", *arguments),
         env=os.environ | {"RPI_GAMES_SOCKET": str(paths.socket_to_serve())},
         stdin=asyncio.subprocess.DEVNULL,
         stdout=output,

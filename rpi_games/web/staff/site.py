@@ -9,7 +9,6 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 from functools import partial
-from pathlib import Path
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -21,6 +20,7 @@ from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.game_log import open_game_log
 from rpi_games.service.period import Period
 from rpi_games.service.staff_password import Hashed
+from rpi_games.service.store import Store
 from rpi_games.service.usage import Usage
 from rpi_games.web.exhibits import Exhibits
 from rpi_games.web.guard import Refused
@@ -135,7 +135,7 @@ class StaffSite:
         self._cabinet.flush()
         await self._saved()
         loop = asyncio.get_running_loop()
-        usage = await loop.run_in_executor(self._worker, _usage, self._cabinet.state_dir, period)
+        usage = await loop.run_in_executor(self._worker, _usage, self._cabinet.store, period)
         return _json(period.as_json() | usage)
 
     async def _prepare(self, request: web.Request, session: Session) -> web.Response:
@@ -180,9 +180,10 @@ def _last_days(days: object) -> Period:
     return Period(date.today() - timedelta(int(str(days)) - 1), date.today())
 
 
-def _usage(state_dir: Path, period: Period) -> dict[str, object]:
+def _usage(store: Store, period: Period) -> dict[str, object]:
     try:
-        with open_game_log(state_dir) as record:
+        with open_game_log(store.folder) as record:
+            record.add_unsaved(store.unsaved)
             return Usage(record, period).as_json()
     except Failure:
         raise Failure(UNREADABLE) from None

@@ -1,5 +1,6 @@
 """The real service and its command line, from setting the password to opening the files."""
 
+import asyncio
 import csv
 import io
 import json
@@ -11,7 +12,9 @@ from click.testing import CliRunner
 
 from rpi_games.cli.main import main
 from rpi_games.core import paths
+from rpi_games.service.period import Period
 from rpi_games.service.staff_password import Hashed
+from rpi_games.web.staff import downloads
 from tests.web.site import Client
 from tests.web.staff.member import PASSWORD, Member
 
@@ -48,8 +51,26 @@ def test_a_backup_a_report_and_the_statistics_come_without_the_hash(service):
     for secret in (hashed.digest.hex(), hashed.salt.hex(), PASSWORD):
         assert [name for name, body in files.items() if secret.encode() in body] == []
 
+    (service.folder / "config.toml").unlink()  # it would run on the last good one
+    assert member.post("prepare", kind="backup").status == 200
     (service.state_dir / paths.CALIBRATION).write_text("{")
     assert b"calibration.json is damaged" in member.post("prepare", kind="backup").body
+
+
+def test_many_who_ask_at_once_start_one_process_at_a_time(monkeypatch):
+    running = []
+
+    async def command(arguments, output):
+        running.append(arguments)
+        await asyncio.sleep(0)
+        assert running.pop() is arguments and not running
+
+    async def all_ask():
+        own = downloads.Downloads()
+        await asyncio.gather(*(own.prepare("csv", "stem", Period()) for _ in range(5)))
+
+    monkeypatch.setattr(downloads, "_run", command)
+    asyncio.run(all_ask())
 
 
 def run(folder, typed, *options):

@@ -177,3 +177,14 @@ def test_a_fault_comes_with_its_cure_and_its_time_in_the_viewers_language(staffe
     site.sim("fault", name="pi.under-voltage")
     (fault,) = until(lambda: member.state()["faults"])
     assert fault["cure"] and fault["since"] == site.call(site.cabinet.status)["faults"][0]["since"]
+
+
+def test_the_statistics_have_the_games_that_a_full_card_has_not_taken(staffed, monkeypatch):
+    def full(*_):
+        raise OSError("No space left on device")
+
+    site, member = staffed()
+    monkeypatch.setattr("rpi_games.service.database.commit", full)
+    site.play("press", button="relay-moe.5")
+    member.post("new", machine="relay-moe")
+    assert json.loads(member.get("statistics").body)["by_machine"]["relay-moe"]["games"] == 1
