@@ -5,6 +5,7 @@ from pathlib import Path
 from rpi_games.service import backup, restore
 from rpi_games.service.backup_files import language_files
 from rpi_games.service.game_log import open_game_log
+from rpi_games.service.staff_password import Hashed
 from tests.rig import Rig
 
 SAMPLE = Path(__file__).parent / "5/backup.zip"
@@ -28,3 +29,8 @@ def test_the_backup_of_a_closed_machine_that_began_in_version_4(tmp_path):
     moe = status["machines"]["relay-moe"]
     assert (status["name"], status["faults"], backup.daily_number(SAMPLE)) == ("Hall 2", [], 1)
     assert (moe["closed"], moe["say"]) == ("staff", "Ticht.")
+
+
+def test_the_staff_password_of_version_1():
+    hashed = Hashed.parse(SAMPLE.with_name("staff-password.json").read_bytes())
+    assert hashed.matches("grüne Scheibe 42") and not hashed.matches("grune Scheibe 42")
