@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
-from rpi_games.core.machine import Status
+from rpi_games.core.machine import Status, Texts
 from rpi_games.games import Game, Review, Stop
 
 
@@ -34,6 +34,14 @@ class WebView:
     def state(self, status: Status, simulated: bool) -> Mapping[str, object]:
         """Further keys for its part of /api/state. It is asked at every change, so be quick."""
         return {}
+
+    def retold(self, status: Status, texts: Texts, language: str) -> Mapping[str, object]:
+        """Those keys of /api/state that hold a line of its `texts`, in the viewer's language."""
+        return {}
+
+    def is_mischief(self, status: Status, action: str, arguments: Mapping[str, object]) -> bool:
+        """Whether to refuse this to visitors who may only play."""
+        return not {action, *arguments}.isdisjoint(self.MISCHIEF)
 
     def past_game(self, position: Any) -> Mapping[str, object]:
         """Further keys of /api/games/ID."""

@@ -19,6 +19,7 @@ from rpi_games.core.protocol import MachineJson
 from rpi_games.core.spec import MachineSpec
 from rpi_games.errors import BadInput, Failure
 from rpi_games.hardware.cabinet import Hardware
+from rpi_games.service import refusals
 from rpi_games.service.faults import MACHINE_RESTARTED
 from rpi_games.service.machine_store import MachineStore
 from rpi_games.service.runner import Resources, Runner
@@ -33,8 +34,6 @@ CALM_S = 600
 # A game that brings the machine down this often, with nobody's help, is set aside.
 POISON_BOOTS = 3
 POISON_WITHIN_S = 5
-_OPEN_BY_STAFF = "Open it first: rpi-games open {}"
-_OPEN_AFTER_HOURS = "It is outside the opening hours, which `rpi-games set cabinet.hours` changes."
 
 
 class Station:
@@ -76,8 +75,8 @@ class Station:
         self._resources = Resources(
             spec, hardware, store, brain, thinker, drawer, self._publish, self.restart
         )
-        self._texts, fault = spec.texts(store.settings)
-        self._first_texts = self._texts
+        self.texts, fault = spec.texts(store.settings)
+        self._first_texts = self.texts
         self._boot_faults = [fault] if fault else []
         self._error: Fault | None = None
         self._errors_in_run = 0
@@ -119,8 +118,9 @@ class Station:
         if name == NewGame.tag and self.runner and self.runner.self_test:
             self.restart()
         if self.closed and not self._running.self_test:
-            cure = _OPEN_BY_STAFF if self.by_staff else _OPEN_AFTER_HOURS
-            raise Failure(f"{self.spec.title} is closed. {cure.format(self.name)}")
+            if self.by_staff:
+                raise refusals.closed_by_staff(self.spec.title, self.name)
+            raise refusals.after_hours(self.spec.title)
         self._tell(self._running.machine.command(self._clock.time(), name, arguments))
 
     def change_setting(self, key: str, value: str, from_afar: bool = False) -> None:
@@ -133,9 +133,9 @@ class Station:
     def speak(self, languages: Languages) -> None:
         self._languages, codes = languages, languages.offer.codes
         further = self.spec.texts_in(self.store.settings, codes) if codes != ("en",) else {}
-        self._texts = self._first_texts | further
+        self.texts = self._first_texts | further
         if self.runner:
-            self.runner.scope.run(self.runner.speak, languages, self._texts)
+            self.runner.scope.run(self.runner.speak, languages, self.texts)
 
     def park(self) -> None:
         """A machine caught in mid-move starts again, and so waits for a person's word."""
@@ -175,7 +175,7 @@ class Station:
     @property
     def _running(self) -> Runner:
         if self.runner is None:
-            raise Failure(f"{self.spec.title} is restarting. Try again in a moment.")
+            raise refusals.restarting(self.spec.title)
         return self.runner
 
     def _tell(self, event: Event) -> None:
@@ -185,14 +185,14 @@ class Station:
             raise
         except (Exception, SystemExit) as error:
             self._crashed(error)
-            raise Failure(f"{self.spec.title} met an error and restarts: {error!r}") from None
+            raise refusals.crashed(self.spec.title, error) from None
 
     def _start(self, power_on: bool = False, self_test: bool = False) -> None:
         scope = Scope(self._clock, self._crashed)
 
         def start() -> None:
             kind = self.spec.self_test() if self_test else self._kind
-            machine = self.store.resume(kind, self._chance.getrandbits(48), self._texts)
+            machine = self.store.resume(kind, self._chance.getrandbits(48), self.texts)
             shut = bool(self.closed) and not self_test
             machine = self._held_closed(machine) if shut else machine
             self.runner = Runner(self._resources, machine, scope, self_test, recorded=not shut)

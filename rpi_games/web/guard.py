@@ -13,6 +13,7 @@ from aiohttp.typedefs import Handler, Middleware
 from rpi_games.core.messages import Message, speaking
 from rpi_games.errors import BadInput, Failure
 from rpi_games.service.cabinet import Cabinet
+from rpi_games.service.refusals import Unavailable
 from rpi_games.web.address import EVERYWHERE, Address
 from rpi_games.web.viewer import viewer_of
 
@@ -76,6 +77,8 @@ def middleware(names: set[str], cabinet: Cabinet) -> Middleware:
             return await handler(request)
         except Refused as error:
             status, reason = error.status, error.reason
+        except Unavailable as error:
+            status, reason = 503, error.shown
         except (BadInput, Failure) as error:
             status, reason = 400 if isinstance(error, BadInput) else 503, error.args[0]
         except web.HTTPClientError as error:

@@ -64,10 +64,13 @@ def touching(cabinet: Cabinet, sim_control: SimControl, exhibits: Exhibits) -> w
 
     def allow(action: str, arguments: Mapping[str, object]) -> None:
         if cabinet.config.web.visitors == "play":
-            own = (it for view in exhibits.views.values() for it in view.MISCHIEF)
+            own = any(
+                view.is_mischief(cabinet.stations[name].status, action, arguments)
+                for name, view in exhibits.views.items()
+            )
             hold_s = arguments.get("hold_s")
             too_long = isinstance(hold_s, int | float) and hold_s > _LONGEST_HOLD_S
-            if too_long or {action, *arguments} & {*_NOT_PLAY, *own}:
+            if own or too_long or action in _NOT_PLAY:
                 raise Refused(403, ONLY_PLAY)
 
     @routes.get("/api/sim/faults")

@@ -50,7 +50,8 @@ def state_of(
     simulated = scene is not None
     with speaking(viewer.catalogue):
         machines = {
-            name: _machine(it, exhibits, simulated) for name, it in cabinet.stations.items()
+            name: _machine(it, exhibits, simulated, viewer.language)
+            for name, it in cabinet.stations.items()
         }
         faults = [shown_fault(machine, fault) for machine, fault in cabinet.faults()]
     return {
@@ -79,7 +80,9 @@ def shown_fault(machine: str | None, fault: Fault) -> ShownFaultJson:
     }
 
 
-def _machine(station: Station, exhibits: Exhibits, simulated: bool) -> dict[str, object]:
+def _machine(
+    station: Station, exhibits: Exhibits, simulated: bool, language: str
+) -> dict[str, object]:
     status, name = station.status, station.name
     shown: dict[str, object] = {"levels": exhibits.levels.get(name, ())}
     with exhibits.guarding(name):
@@ -90,4 +93,6 @@ def _machine(station: Station, exhibits: Exhibits, simulated: bool) -> dict[str,
             settings = station.store.settings.settings()
             shown["settings"] = {key: settings[key].value for key in view.CHOICES}
             shown |= as_json(view.state(status, simulated))
+            if language != status.language:
+                shown |= as_json(view.retold(status, station.texts, language))
     return shown

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from rpi_games.machines.connect4.play.taunts import voice
 from tests.languages.pseudo import offering
 
 CONFIG = "[relay-moe]\n"
@@ -93,3 +94,12 @@ def test_the_page_carries_its_language_and_an_owners_words_stay_text(make_site, 
 def test_a_refusal_is_in_the_viewers_language(make_site, folder):
     site = make_site(f'{CONFIG}[web]\nvisitors = "play"\n{offering("de", ["fr"])}', folder=folder)
     assert site.post("/api/sim/fault?lang=fr", name="pi.hot") == (403, {"error": WORDS["fr"]})
+
+
+def test_a_spectator_reads_the_robots_taunt_in_their_own_language(make_site):
+    site = make_site("[connect4]\n" + offering("de", ["en"]), real=True)
+    site.play("drop", column=4)
+    texts = site.cabinet.station("connect4").texts
+    for language in ("de", "en"):
+        taunt = state(site, f"?lang={language}")["machines"]["connect4"]["taunt"]
+        assert taunt and any(taunt in lines for lines in voice(texts, language).values())

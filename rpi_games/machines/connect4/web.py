@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import ClassVar
 
-from rpi_games.core.machine import Status
+from rpi_games.core.machine import Status, Texts
 from rpi_games.core.web_view import WebView
 from rpi_games.games import Game, Review, Stop, connect4
 from rpi_games.machines.connect4.config import Connect4Section
 from rpi_games.machines.connect4.play.pages import Page, SettingsPage
+from rpi_games.machines.connect4.play.status import RobotDetails
+from rpi_games.machines.connect4.play.taunts import retold
 from rpi_games.screen.layout import GAP
+from rpi_games.screen.placement import PAGE_SIZE
 
 _COACH = connect4.Solver(table_mb=8)  # the robot's own solver must never wait for the page
 
@@ -42,6 +45,18 @@ class Connect4WebView(WebView):
             for it, rect in targets.items()
         ]
         return {"keys": keys}
+
+    def retold(self, status: Status, texts: Texts, language: str) -> Mapping[str, object]:
+        if isinstance(details := status.details, RobotDetails):
+            return {"taunt": retold(details.taunt, texts, language)}
+        return {}
+
+    def is_mischief(self, status: Status, action: str, arguments: Mapping[str, object]) -> bool:
+        match action, arguments, status.page:
+            case "touch", {"x": int(x) | float(x), "y": int(y) | float(y)}, SettingsPage() as page:
+                on_page = 0 <= x < PAGE_SIZE[0] and 0 <= y < PAGE_SIZE[1]
+                return on_page and page.hit(int(x), int(y), long=True) == "operator"
+        return super().is_mischief(status, action, arguments)
 
     def final_board(self, board: str) -> Mapping[str, object]:
         grid, to_move = board.split(" ")

@@ -49,16 +49,16 @@ export function follow({ state, screen, lost }) {
 
 /** Throws an Error whose message can be shown. */
 export async function ask(route, options = {}, at = "api") {
-  let response;
+  let response, answer;
   try {
     response = await fetch(`${at}/${route}${route.includes("?") ? "&" : "?"}${IN_OUR_LANGUAGE}`, {
       signal: AbortSignal.timeout(PATIENCE_MS),
       ...options,
     });
+    answer = await response.json(); // a proxy answers for a cabinet that is down, in HTML
   } catch {
     throw new Error(NO_ANSWER());
   }
-  const answer = await response.json();
   if (!response.ok) throw Object.assign(new Error(answer.error), { status: response.status });
   return answer;
 }

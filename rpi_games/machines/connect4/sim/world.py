@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 
 from PIL.Image import Image
 
+from rpi_games.core.messages import Message
 from rpi_games.errors import BadInput
 from rpi_games.machines.connect4.config import Connect4Section
 from rpi_games.machines.connect4.sim.chute import Chute
@@ -22,6 +23,12 @@ from rpi_games.sim.world import Action, World
 
 _DISC_SETTLE_S = 0.4  # a driver merges the pulses of 250 ms into one disc
 _TOUCH_SETTLE_S = 0.15
+
+# The page foresees these, and has the same words. But the ramp or another visitor may be quicker.
+_COVERED = Message(
+    "connect4.page.covered", "The ramp covers column {column}. Wait until it has gone back."
+)
+_NONE_IN = Message("connect4.page.none-in", "Column {column} has no disc to take.")
 
 
 class _SavedWorld(TypedDict):
@@ -67,7 +74,7 @@ class Connect4World(World):
         into = whole("the column", column, 1, 7)
         disc = one_of("disc colour", colour, ("red", "yellow"))
         if self.mechanism.covers(into):
-            raise BadInput(f"the ramp covers column {into}. Wait until it has gone back.")
+            raise BadInput(_COVERED(column=into))
         cover = None if cover_s is None else seconds(cover_s)
         return self.grid.enter(into, disc, cover) + _DISC_SETTLE_S
 
@@ -83,7 +90,7 @@ class Connect4World(World):
         """Fishes a column's top disc out, unseen."""
         index = whole("the column", column, 1, 7) - 1
         if not self.grid.columns[index]:
-            raise BadInput(f"column {index + 1} has no disc to take.")
+            raise BadInput(_NONE_IN(column=index + 1))
         self.grid.columns[index] = self.grid.columns[index][:-1]
         self.env.moved()
         return 0.0
