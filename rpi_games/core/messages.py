@@ -110,8 +110,8 @@ def listed(items: Iterable[object]) -> Message:
 
 def listed_with_and(items: Iterable[object]) -> Message:
     """As in `1, 2 and 3`."""
-    *most, last = items
-    return _joined(AND, [listed(most), last] if most else [last])
+    every = list(items)
+    return _joined(AND, [listed(every[:-1]), every[-1]] if every[1:] else every)
 
 
 def _joined(pair: Message, items: Iterable[object]) -> Message:

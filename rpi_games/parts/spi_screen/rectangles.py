@@ -39,11 +39,12 @@ def changed_boxes(shown: Image.Image | None, image: Image.Image) -> list[Box]:
     whole = (0, 0, *image.size)
     if shown is None:
         return [whole]
-    boxes = []
     redrawn = changes(shown, image)
-    for area in [whole] if redrawn is None else redrawn:
-        difference = ImageChops.difference(shown.crop(area), image.crop(area))
-        x, y, _, _ = area
-        for left, top, right, bottom in _cover(difference, (0, 0, *difference.size)):
-            boxes.append((x + left, y + top, x + right, y + bottom))
-    return boxes
+    if redrawn == []:
+        return []
+    # All together, so that neighbours can share a window.
+    lefts, tops, rights, bottoms = zip(*(redrawn or [whole]), strict=True)
+    area = x, y, _, _ = min(lefts), min(tops), max(rights), max(bottoms)
+    difference = ImageChops.difference(shown.crop(area), image.crop(area))
+    boxes = _cover(difference, (0, 0, *difference.size))
+    return [(x + left, y + top, x + right, y + bottom) for left, top, right, bottom in boxes]
