@@ -34,7 +34,8 @@ assert not ssl.create_default_context().get_ca_certs()
 """
 
 
-def test_dataclasses_behave_as_ever_and_garbage_is_collected_afterwards():
+def test_dataclasses_behave_as_ever_and_garbage_is_collected_afterwards(monkeypatch):
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)  # an owner's own would stand
     subprocess.run([sys.executable, "-c", DATACLASSES], check=True)
 
 

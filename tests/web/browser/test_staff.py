@@ -62,6 +62,21 @@ def test_the_staff_look_after_a_machine(make_site, sign_in, browser):
     forget_refusals(staff)
 
 
+def test_a_proxys_own_error_page_reads_as_no_answer(make_site, sign_in):
+    staff = sign_in(make_site("[relay-moe]"))
+    staff.page.route("**/api/state*", lambda it: it.fulfill(status=502, body="<h1>Bad Gateway"))
+    expect(staff.page.locator("#notice")).to_contain_text("The cabinet does not answer")
+    staff.errors[:] = [it for it in staff.errors if "502" not in it]
+
+
+def test_a_closed_robot_tells_its_spectators_of_nobodys_turn(make_site, visit):
+    site = make_site("[connect4]", real=True)
+    screen = visit(site.url, PHONE).page.locator("p.words")
+    expect(screen).to_contain_text("Red to play")
+    site.call(site.cabinet.close_machine, "connect4")
+    expect(screen).to_have_text("")
+
+
 def test_longer_words_fit_a_small_phone(make_site, sign_in, monkeypatch):
     speak_only(monkeypatch, Pseudo(longer=0.4))
     staff = sign_in(make_site(offering("de") + "[relay-moe]\n[connect4]"), (320, 568))

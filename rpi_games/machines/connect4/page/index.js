@@ -112,7 +112,8 @@ function known(machine) {
   const mood = moodOf(machine);
   const ramp = mood === "dropping" && mode === "robot" ? aim : null;
   const headline = (ENDINGS[result] ?? WORDS[turn === "machine" ? "y" : "r"].turn)();
-  return { discs, four, ramp, mood, headline, taunt, covered: blocked, last: result ? null : last };
+  const words = machine.closed ? { headline: "" } : { headline, taunt };
+  return { discs, four, ramp, mood, ...words, covered: blocked, last: result ? null : last };
 }
 
 function describe({ hopper }, { discs = EMPTY, last, taunt }) {
