@@ -14,7 +14,15 @@ from rpi_games.core.messages import speaking
 from rpi_games.errors import BadInput
 from rpi_games.machines.connect4.screen.painter import RobotPainter
 from tests.machines.connect4.screen.every_page import every_page
-from tests.machines.connect4.screen.misfits import Longer, ids_in, misfit, misfits, words_on
+from tests.machines.connect4.screen.misfits import (
+    Longer,
+    all_marks,
+    ids_in,
+    misfit,
+    misfits,
+    overprinted,
+    words_on,
+)
 
 ACROSS, DOWN, GAP = 5, 5, 6
 WIDTH, HEIGHT = 320, 240
@@ -72,6 +80,7 @@ def main():
     for text in sorted({it.text for it in all_words if len(it.pieces()) > 1 and not misfit(it)}):
         print(f"In two pieces, which is allowed but slower to read: {text!r}")
     found = misfits(all_words)
+    found += {it for marks in all_marks(language, catalogue) for it in overprinted(marks)}
     print(*found, f"Texts that do not fit: {len(found)}", sep="\n")
     return bool(found)
 

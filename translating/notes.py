@@ -45,9 +45,9 @@ _SHORT = "A button: about as short as the English."
 NOTES = {
     "sentences page.sentences": "Joins two whole sentences.",
     "list.comma page.comma self-test.readings": "Joins the items of a list.",
-    "list.and": "Joins the last item to a list.",
+    "list.and self-test.and": "Joins the last item to a list.",
     "*.page.name dual-line.page.maker relay-moe.page.maker connect4.page.motto": _NAME,
-    "dual-line.panel.* relay-moe.panel.*": "At most 15 letters. A button's: 12, in two words.",
+    "dual-line.panel.* relay-moe.panel.*": "At most 16 letters. A button's: 12, in two words.",
     "*.panel.blue-go": "The button that lets the machine, blue, move.",
     "*.panel.machine-first": "The button that lets the machine start.",
     "gpio.no-chips": "No chips were found.",
@@ -69,10 +69,16 @@ NOTES = {
     ),
     "connect4.from-next-game": "Small, under a setting that waits for the next game.",
     "connect4.matches-you": "Small, under Adaptive: it suits itself to the player.",
-    "connect4.robot connect4.a-friend connect4.you connect4.real-discs connect4.screen connect4.on "
-    "connect4.off connect4.erase connect4.enter connect4.on-screen connect4.play-anyway "
-    "connect4.calibrate connect4.go-to connect4.keep-for connect4.drop connect4.test.skip "
-    "connect4.test.again connect4.test.*-it connect4.test.*-moved connect4.test.next": _KEY,
+    "connect4.robot connect4.a-friend connect4.you connect4.*real-discs connect4.screen "
+    "connect4.on connect4.off connect4.erase connect4.enter connect4.on-screen "
+    "connect4.play-anyway connect4.calibrate connect4.go-to connect4.keep-for connect4.drop "
+    "connect4.test.skip connect4.test.again connect4.test.*-it connect4.test.next "
+    "connect4.test.ramp-moved connect4.test.release-moved connect4.test.nothing-moved": _KEY,
+    "connect4.with-real-discs connect4.screen": "A choice in the row connect4.play-with.",
+    "connect4.real-discs connect4.on-screen": "Says how to play while the servos cannot be used.",
+    "connect4.red connect4.yellow": "The colour of one disc.",
+    "connect4.red-bar connect4.green connect4.blue": "The name of a colour, on a bar of it.",
+    "connect4.pin": "Beside the digits that are typed: about 7 letters.",
     "connect4.release": "A noun: the gate that lets one disc out of the hopper.",
     "connect4.open connect4.closed": f"A position of the release. {_KEY}",
     "connect4.keep-for": "Stores this position of the ramp for that column.",
@@ -81,7 +87,7 @@ NOTES = {
     "connect4.page.worth-* connect4.page.win-in connect4.page.loss-in": (
         "Over a narrow bar, a word to a line: words of about 7 letters, three at most."
     ),
-    "connect4.page.depth connect4.page.nodes": "Under a counter: about 16 letters.",
+    "connect4.page.depth connect4.page.nodes": "Under its number: about 16 letters.",
     "connect4.page.column relay-moe.page.square": "Fills {move} in the coach's sentences.",
     "connect4.page.count-of-positions": "Fills {positions}, after `weighed`.",
     "connect4.page.*-disc": "One disc's colour, in a list that is read aloud.",
@@ -91,7 +97,9 @@ NOTES = {
     "lamps.page.lit lamps.page.blinking past.move past.slip": _SPOKEN,
     "connect4.page.hopper connect4.page.screen-plate": "Engraved, in capitals.",
     "*.page.red *.page.yellow *.page.blue *.page.green": "A side. It fills {side} as a subject.",
-    "relay-moe.page.step-* relay-moe.page.missed relay-moe.page.no": "About 10 letters.",
+    "relay-moe.page.step-* relay-moe.page.missed relay-moe.page.no relay-moe.page.on-drum": (
+        "On the drum: about 10 letters."
+    ),
     "relay-moe.page.case*": "A case is one of Moe's four strategies.",
     "relay-moe.page.cams relay-moe.page.*turned": "Under a drawing: about 22 letters.",
     "page.minds": "A switch that shows how the machines think: about 9 letters.",
@@ -102,7 +110,8 @@ NOTES = {
     "connect4.page.take connect4.page.empty-grid connect4.page.fill-hopper "
     "dual-line.page.pull-all": _SHORT,
     "past.start past.end": "Goes to the start, or the end, of the game.",
-    "tally.against": "Numbers of games, from the players' side.",
+    "tally.against": "Takes tally.won, tally.lost and tally.drawn.",
+    "tally.won tally.lost tally.drawn": "A number of games, from the players' side.",
     "dual-line.reading.*": "What a socket reads. It fills {reading}.",
     "card.you dual-line.card.machine": "Names a colour's player.",
 }
@@ -117,7 +126,7 @@ ARGUMENTS = {
     "pointing": "a socket",
     "chosen": "a socket",
     "gap": "a socket",
-    "side": "such as Red, or The player",
+    "side": "such as Red, or The player. It has a capital, so begin a sentence with it",
     "move": "such as LG, square 5 or column 4",
     "title": "a machine's name, or a heading",
     "most": "the highest number that it can reach",

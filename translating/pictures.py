@@ -1,4 +1,4 @@
-"""Pictures of the page in one language, from a simulated cabinet in Chromium."""
+"""Pictures of the page and the staff page in one language, from a simulated cabinet in Chromium."""
 
 import logging
 import shutil

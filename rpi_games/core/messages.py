@@ -4,6 +4,7 @@ Each is declared once, as a constant, and is a whole sentence or a whole label. 
 catalogue translates it, with the id as its context.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -91,11 +92,18 @@ VERBATIM = Message("verbatim", "{text}")
 SENTENCES = Message("sentences", "{first} {second}")
 COMMA = Message("list.comma", "{first}, {second}")
 AND = Message("list.and", "{first} and {second}")
+# Translators: your quotation marks, round a command on the robot's screen.
+QUOTED = Message("quoted", "“{text}”")
 
 
 def verbatim(text: str) -> Message:
     """Words that are not ours to translate: an owner's taunt, a digit, the kernel's reason."""
     return VERBATIM(text=text) if text else NOTHING
+
+
+def with_quotes(words: Message | str) -> str:
+    """Backticks mark a `command` for a terminal or the page. A picture has quotation marks."""
+    return re.sub(r"`([^`]+)`", lambda it: str(QUOTED(text=it[1])), str(words))
 
 
 def sentences(*whole: Message) -> Message:
@@ -108,10 +116,10 @@ def listed(items: Iterable[object]) -> Message:
     return _joined(COMMA, items)
 
 
-def listed_with_and(items: Iterable[object]) -> Message:
+def listed_with_and(items: Iterable[object], pair: Message = AND) -> Message:
     """As in `1, 2 and 3`."""
     every = list(items)
-    return _joined(AND, [listed(every[:-1]), every[-1]] if every[1:] else every)
+    return _joined(pair, [listed(every[:-1]), every[-1]] if every[1:] else every)
 
 
 def _joined(pair: Message, items: Iterable[object]) -> Message:

@@ -24,6 +24,9 @@ class _FirstWording(NullTranslations):
     def pgettext(self, context: str, message: str) -> str:
         return self._wording.get(context, message)
 
+    def npgettext(self, context: str, singular: str, plural: str, count: int) -> str:
+        return self._wording.get(context, singular if count == 1 else plural)
+
 
 class Version1(ABC):
     """Each machine that was in that release has a subclass."""

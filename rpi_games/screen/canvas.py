@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from rpi_games.core.messages import Message
+from rpi_games.core.messages import Message, with_quotes
 from rpi_games.screen import text
 from rpi_games.screen.beats import beat_at
 from rpi_games.screen.colours import CARD, NIGHT, WHITE, Colour
@@ -14,6 +14,7 @@ from rpi_games.screen.layout import Rect
 from rpi_games.screen.placement import Placement
 from rpi_games.screen.sketch import OVERSAMPLING, Point, Sketch, Sprite
 
+BLEED = 2  # a letter may lean this far out of its box, as j and À do
 _LINE_S = 2.0  # for reading a line
 
 
@@ -59,15 +60,14 @@ class Words(NamedTuple):
     def fit(self) -> tuple[int, tuple[str, ...]]:
         return text.fit(self.text, self.rect.width, self.rect.height, self.size, self.bold)
 
-    @property
-    def reach(self) -> Rect:
-        """A line that fills its box may begin with a letter that leans out, as Y does."""
-        return self.rect.inset(-self.centred, 0)
-
     def draw(self, image: Image.Image, place: Placement) -> None:
-        box, (size, lines) = pixels(self.reach, place), self.fit()
-        mask = text.mask(lines, box.width, box.height, size, self.bold, self.centred, place.scale)
-        image.paste(self.colour, box, mask)
+        # A centred line that fills its box need not shrink when its widths are rounded up.
+        box, (size, lines) = pixels(self.rect.inset(-self.centred, 0), place), self.fit()
+        reach = pixels(self.rect.inset(-BLEED, -BLEED), place)
+        within = Rect(*(edge - reach[n % 2] for n, edge in enumerate(box)))
+        shape = (reach.width, reach.height)
+        mask = text.mask(lines, shape, within, size, self.bold, self.centred, place.scale)
+        image.paste(self.colour, reach, mask)
 
 
 Mark = Card | Stamp | Words
@@ -103,7 +103,8 @@ class Canvas:
     ) -> None:
         """Centred from top to bottom, and as large as the box allows."""
         if words:
-            self.marks.append(Words(box, str(words), size, colour, bold, centred, words, least))
+            shown = with_quotes(words)
+            self.marks.append(Words(box, shown, size, colour, bold, centred, words, least))
 
     def turn_pieces(self, elapsed_s: float) -> list[float]:
         """Puts its present piece in the place of each long text. Returns how long each stays."""

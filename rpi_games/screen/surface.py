@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from PIL import Image
 
-from rpi_games.screen.canvas import Canvas, Mark, pixels
+from rpi_games.screen.canvas import BLEED, Canvas, Mark, pixels
 from rpi_games.screen.colours import Colour
 from rpi_games.screen.layout import Rect
 from rpi_games.screen.placement import PAGE_SIZE, Placement, Size, placement
@@ -25,13 +25,14 @@ class Surface:
         """A picture of its own, which a display may keep to compare the next one with."""
         changed, self._marks = _changed(self._marks, canvas.marks), canvas.marks
         # A letter, or a sprite that lies between pixels, may reach just beyond its rectangle.
-        boxes = [self._redraw(it) for it in _merged(mark.rect.inset(-1, -1) for mark in changed)]
+        areas = _merged(mark.rect.inset(-BLEED, -BLEED) for mark in changed)
+        boxes = [self._redraw(it) for it in areas]
         picture, before, self._token = self._image.copy(), self._token, object()
         picture.info.update(token=self._token, changed=(before, boxes))
         return picture
 
     def _redraw(self, area: Rect) -> Rect:
-        box, reach = pixels(area.within(_PAGE), self._place), area.inset(-1, -1)
+        box, reach = pixels(area.within(_PAGE), self._place), area.inset(-BLEED, -BLEED)
         patch = Image.new("RGB", (box.width, box.height), self.background)
         scale, left, top = self._place
         place = Placement(scale, left - box.left, top - box.top)

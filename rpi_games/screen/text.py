@@ -12,6 +12,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from rpi_games.screen.kept import SHELF
+from rpi_games.screen.layout import Rect
 
 SMALLEST = 10
 LEGIBLE = 12  # on the smallest screen, at arm's length
@@ -95,16 +96,17 @@ def leading(size: int) -> int:
 @SHELF.keep
 def mask(
     lines: tuple[str, ...],
-    width: int,
-    height: int,
+    shape: tuple[int, int],
+    box: Rect,
     size: int,
     bold: bool,
     centred: bool,
     scale: float,
 ) -> Image.Image:
-    image = Image.new("L", (width, height))
-    for glyph, left, top in glyphs(lines, width, height, size, bold, centred, scale):
-        image.paste(255, (left, top), glyph)
+    """`box` lies within the mask, with a margin for letters that lean out."""
+    image = Image.new("L", shape)
+    for glyph, left, top in glyphs(lines, box.width, box.height, size, bold, centred, scale):
+        image.paste(255, (box.left + left, box.top + top), glyph)
     return image
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from rpi_games.core.faults import Fault, FaultKind
-from rpi_games.core.messages import Message, listed
+from rpi_games.core.messages import Message, listed_with_and
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,9 @@ class InputKind:
     miswired: FaultKind  # takes `other`, whose pin the part is on
 
 
+# Not the usual one, since recordings of version 1 have a comma here.
+_AND = Message("self-test.and", "{first} and {second}")
+
 SWAP_WIRES = Message("swapped.cure", "Swap their wires, or their pins in the config.")
 MOVE_WIRE = Message("miswired.cure", "Move its wire to its own pin; `rpi-games wiring` lists them.")
 FIND_BRIDGE = Message(
@@ -27,7 +30,7 @@ FIND_BRIDGE = Message(
 
 BUTTON_HELD = FaultKind(
     "button-stuck",
-    Message("button-held.problem", "Button {names} stays down.", "Button {names} stays down."),
+    Message("button-held.problem", "Button {names} stays down.", "Buttons {names} stay down."),
     Message(
         "button-held.cure",
         "Free it, or look for a short in its wires. "
@@ -36,7 +39,7 @@ BUTTON_HELD = FaultKind(
 )
 BUTTON_DEAD = FaultKind(
     "button-dead",
-    Message("button.dead", "Button {names} gave no signal.", "Button {names} gave no signal."),
+    Message("button.dead", "Button {names} gave no signal.", "Buttons {names} gave no signal."),
     "Check its wire to its pin, its other leg, and the switch itself with a meter.",
 )
 BUTTONS_BRIDGED = FaultKind(
@@ -81,8 +84,12 @@ LAMP_DISPLACED = FaultKind(
 )
 
 
+def named(parts: Sequence[str]) -> Message:
+    return listed_with_and(parts, _AND)
+
+
 def of_each(kind: FaultKind, names: Sequence[str]) -> Fault:
-    return kind(", ".join(names), names=listed(names), count=len(names))
+    return kind(", ".join(names), names=named(names), count=len(names))
 
 
 def of_pair(kind: FaultKind, first: str, second: str) -> Fault:

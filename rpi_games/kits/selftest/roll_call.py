@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rpi_games.core.messages import Message, listed, sentences
-from rpi_games.kits.selftest.findings import InputKind, misplaced, of_each, of_pair
+from rpi_games.core.messages import Message, sentences
+from rpi_games.kits.selftest.findings import InputKind, misplaced, named, of_each, of_pair
 from rpi_games.kits.selftest.machine import Replies, SelfTest, SelfTestStep
 
 QUIET_S = 20.0  # after the last answer, the rest count as dead
@@ -31,7 +31,7 @@ class RollCall(SelfTestStep[SelfTest[Any]]):
 
     def say(self, test: SelfTest[Any]) -> Message:
         if left_out := [test.part_on.get(it, it) for it in self.names if it in test.unusable]:
-            return sentences(self.instruction, LEAVE_OUT(names=listed(left_out)))
+            return sentences(self.instruction, LEAVE_OUT(names=named(left_out)))
         return self.instruction
 
     def answers(self, test: SelfTest[Any]) -> Replies:

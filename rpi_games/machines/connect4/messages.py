@@ -120,7 +120,7 @@ IS_COVERED = Message(
 CANNOT_SEE = Message(
     "connect4.cannot-see", "I cannot see column {columns}.", "I cannot see columns {columns}."
 )
-DROP_THEN_TAP = Message("connect4.drop-then-tap", "Drop there, then tap it twice.")
+DROP_THEN_TAP = Message("connect4.drop-then-tap", "If you drop there, tap that column twice.")
 ONTO_FULL = Message(
     "connect4.onto-full", "Column {column} is full. Take that disc away and try another column."
 )
@@ -194,7 +194,7 @@ WHO_STARTS = Message("connect4.who-starts", "Who starts")
 YOU = Message("connect4.you", "You")
 RED_STARTS = Message("connect4.red-starts", "Red always starts")
 PLAY_WITH = Message("connect4.play-with", "Play with")
-REAL_DISCS = Message("connect4.real-discs", "Real discs")
+WITH_REAL_DISCS = Message("connect4.with-real-discs", "Real discs")
 SCREEN = Message("connect4.screen", "Screen")
 SOUND = Message("connect4.sound", "Sound")
 ON = Message("connect4.on", "On")
@@ -220,8 +220,9 @@ CALIBRATE_RAMP = Message("connect4.calibrate-ramp", "Calibrate ramp")
 JOG_SERVOS = Message("connect4.jog-servos", "Jog servos")
 CALIBRATE_TOUCH = Message("connect4.calibrate-touch", "Calibrate touch")
 SELF_TEST = Message("connect4.self-test", "Self-test")
-GREEN = Message("connect4.green", "Green")
-BLUE = Message("connect4.blue", "Blue")
+RED_BAR = Message("connect4.red-bar", "Red")
+GREEN_BAR = Message("connect4.green", "Green")
+BLUE_BAR = Message("connect4.blue", "Blue")
 SERVOS_LOCKED = Message("connect4.servos-locked", "My servos are locked")
 CHECK_END_STOPS = Message(
     "connect4.check-end-stops",
@@ -233,6 +234,7 @@ MAY_MISS = Message(
     "connect4.may-miss", "My discs may miss their column. I can put that right in a few minutes."
 )
 ON_SCREEN = Message("connect4.on-screen", "On screen")
+REAL_DISCS = Message("connect4.real-discs", "Real discs")
 PLAY_ANYWAY = Message("connect4.play-anyway", "Play anyway")
 CALIBRATE = Message("connect4.calibrate", "Calibrate")
 

@@ -29,6 +29,9 @@ class RobotVersion1(Version1):
             "Is the picture the right way up, and each bar the colour that it names?"
         ),
         "connect4.no-discs": "I see no discs. Check the release, ramp and sensors.",
+        "connect4.drop-then-tap": "Drop there, then tap it twice.",
+        "sensor.dead": "Sensor {names} saw nothing.",
+        "self-test.and": "{first}, {second}",
     }
 
     def state(self, state: Json, self_test: bool) -> Json:

@@ -17,6 +17,8 @@ from rpi_games.wiring.svg import Canvas, Point
 
 _LEGEND_MM = {"led": 42, "button": 60}
 
+# Translators: names the red lamps' player. Copy it, or spell it in your own alphabet.
+_MOE = Message("relay-moe.card.moe", "Moe")
 _AIM = Message("relay-moe.card.aim", "Get three green lamps in a row.")
 _STEPS = (
     Message("relay-moe.card.press", "Press the button of a free square. Your green lamp lights."),
@@ -73,7 +75,7 @@ def card() -> str:
     for colour, taken in ((svg.GREEN, (1, 5, 9, 7)), (svg.RED, (2, 3, 4))):
         for square in taken:
             page.circle(squares[square], 5.5, fill=colour, stroke="none")
-    for x, colour, name in ((26, svg.GREEN, YOU), (122, svg.RED, "Moe")):
+    for x, colour, name in ((26, svg.GREEN, YOU), (122, svg.RED, _MOE)):
         page.circle((x, 67), 5.5, fill=colour, stroke="none")
         page.legend((x, 79), name, 5, NAME_MM, colour)
     return page.finish("Relay Moe", _AIM, _STEPS, _MORE, _CREDIT)

@@ -6,7 +6,8 @@ from rpi_games.core.messages import Message
 CARD_MISSING = FaultKind(
     "sound-card-missing",
     "The sound card {part} is not there.",
-    "Plug it in, or switch its screen on. `rpi-games doctor` lists the cards that there are.",
+    "Plug in the USB speaker, or switch on the HDMI screen. `rpi-games doctor` lists the sound "
+    "cards.",
 )
 NO_CARD = FaultKind(
     "sound-card-missing",

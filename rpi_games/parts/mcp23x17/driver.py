@@ -9,7 +9,7 @@ from rpi_games.hardware.buses import I2cBus, SpiDevice
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.faults import ChipSilent
 from rpi_games.parts.mcp23x17.config import ExpanderTable
-from rpi_games.parts.mcp23x17.faults import EXPANDER_SILENT
+from rpi_games.parts.mcp23x17.faults import AT_ADDRESS, EXPANDER_SILENT
 
 # Port A's registers; port B's follow each.
 IODIR, IPOL, IOCON, GPPU, GPIO, OLAT = 0x00, 0x02, 0x0A, 0x0C, 0x12, 0x14
@@ -140,7 +140,9 @@ class Expander:
 
     def _silent(self) -> ChipSilent:
         chip = self._chip
-        details = {"chip": chip.chip.upper(), "place": chip.place, "straps": straps(chip.address)}
+        bus, _, address = chip.place.partition(" address ")
+        place = AT_ADDRESS(bus=bus, address=address)
+        details = {"chip": chip.chip.upper(), "place": place, "straps": straps(chip.address)}
         return ChipSilent(EXPANDER_SILENT(self.name, wires=self._link.wires, **details))
 
 

@@ -1,6 +1,10 @@
 """What can be wrong with an expander in play."""
 
 from rpi_games.core.faults import FaultKind
+from rpi_games.core.messages import Message
+
+# Translators: where a chip answers, as in "i2c1 address 0x20". It fills {place}.
+AT_ADDRESS = Message("expander.at-address", "{bus} address {address}")
 
 EXPANDER_SILENT = FaultKind(
     "expander-silent",

@@ -72,7 +72,8 @@ class BoardWiring(ServoWiring):
         return {"ramp": self.ramp, "release": self.release} | probe
 
     def place(self, output: int) -> str:
-        return f"channel {output}"
+        """With no English word, since it stands in translated sentences."""
+        return f"PCA9685 CH{output}"
 
     @property
     def jumpers(self) -> list[str]:

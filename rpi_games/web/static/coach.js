@@ -21,32 +21,32 @@ const LOST_ALREADY = message(
 const HASTENED_AT = message("coach.hastened-at", "Move {number} hastened the end.");
 const HASTENED = message(
   "coach.hastened",
-  "Move {number}: {side} played {move}, which hastened the end.",
+  "Move {number}. {side} played {move}, which hastened the end.",
 );
 const TURNED_HERE = message("coach.turned-here", "The game turned here.");
-const PLAYED = message("coach.played", "Move {number}: {side} played {move}.");
+const PLAYED = message("coach.played", "Move {number}. {side} played {move}.");
 const DRAW = message("coach.draw", "A draw.");
 const WON = message("coach.won", "{side} won.");
 const UNFINISHED = message("coach.unfinished", "Unfinished.");
 // By what perfect play would bring the side that moved: before its move, and after.
 const VERDICTS = {
-  "win win": message("coach.win", "Move {number}: {side} played {move}, and can force a win."),
-  "draw draw": message("coach.holds", "Move {number}: {side} played {move}, and can hold a draw."),
+  "win win": message("coach.win", "Move {number}. {side} played {move}, and can force a win."),
+  "draw draw": message("coach.holds", "Move {number}. {side} played {move}, and can hold a draw."),
   "loss loss": message(
     "coach.loss",
-    "Move {number}: {side} played {move}, and loses to perfect play.",
+    "Move {number}. {side} played {move}, and loses to perfect play.",
   ),
   "win draw": message(
     "coach.win-to-draw",
-    "Move {number}: {side} played {move}, which turned a win into a draw.",
+    "Move {number}. {side} played {move}, which turned a win into a draw.",
   ),
   "win loss": message(
     "coach.win-to-loss",
-    "Move {number}: {side} played {move}, which turned a win into a loss.",
+    "Move {number}. {side} played {move}, which turned a win into a loss.",
   ),
   "draw loss": message(
     "coach.draw-to-loss",
-    "Move {number}: {side} played {move}, which turned a draw into a loss.",
+    "Move {number}. {side} played {move}, which turned a draw into a loss.",
   ),
 };
 

@@ -28,6 +28,16 @@ export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** In the service's sentences, backticks mark a command. */
+export const withCommands = (text) =>
+  text.split(/`([^`]+)`/).map((part, n) => (n % 2 ? html("code", {}, part) : part));
+
+/** As `write`, for a sentence that may hold a command. */
+export function explain(element, text) {
+  const shown = html("span", {}, withCommands(text));
+  if (element.textContent !== shown.textContent) element.replaceChildren(...shown.childNodes);
+}
+
 export function button(label, click, attributes = {}) {
   return html("button", { type: "button", click, ...attributes }, label);
 }
@@ -71,10 +81,18 @@ export function onChange(draw) {
 }
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const pace = () => (stillness.matches ? "instant" : "smooth");
 
 /** Scrolls as little as it can. */
 export function reveal(element) {
-  element.scrollIntoView({ block: "nearest", behavior: stillness.matches ? "instant" : "smooth" });
+  element.scrollIntoView({ block: "nearest", behavior: pace() });
+}
+
+/** Scrolls it out from under a `cover` that sticks to the screen's foot, if both then fit. */
+export function uncover(element, cover) {
+  const [under, over] = [element, cover].map((it) => it.getBoundingClientRect());
+  const hidden = over.left < under.right && over.right > under.left && under.bottom - over.top;
+  if (hidden > 0 && hidden <= under.top) scrollBy({ top: Math.ceil(hidden), behavior: pace() });
 }
 
 /** Resolves when the motion is over, which for those who asked for none is at once. */

@@ -3,7 +3,7 @@
 // A machine's index.js exports a function that returns its `kind`. docs/web.md lists the keys.
 
 import { makeChoices } from "./choices.js";
-import { button, html, onChange, set, write } from "./dom.js";
+import { button, explain, html, onChange, set, uncover, withCommands, write } from "./dom.js";
 import { faultTitle } from "./drawer.js";
 import { lampRunner } from "./lamps.js";
 import { makeHand } from "./link.js";
@@ -21,8 +21,11 @@ const SCRIPT_CURE = message(
   "Load the page again. If that does not help, mend or upgrade the package that provides it.",
 );
 
+const DOUBLE_CLICK_MS = 400; // nothing may move under the second half
+
 export function faultList(list) {
-  const item = ({ problem, cure }) => html("li", {}, html("strong", {}, problem), " ", cure);
+  const item = ({ problem, cure }) =>
+    html("li", {}, html("strong", {}, withCommands(problem)), " ", withCommands(cure));
   return onChange((faults) => list.replaceChildren(...faults.map(item)));
 }
 
@@ -32,7 +35,7 @@ function withButtonNames(sentence) {
   return html(
     "span",
     {},
-    parts.map((part, n) => (n % 2 ? html("b", {}, part) : part)),
+    parts.map((part, n) => (n % 2 ? html("b", {}, part) : withCommands(part))),
   );
 }
 
@@ -50,7 +53,7 @@ function sabotageList(kind, hand) {
 /** It waits for the slowest reader, and goes at the next click or when the card changes. */
 function refusalLine(exhibit) {
   const element = html("p", { class: "refusal", role: "alert" });
-  const show = (words) => write(element, words);
+  const show = (words) => explain(element, words);
   // The second half of a double click must not wipe out the answer to the first.
   exhibit.addEventListener("click", ({ detail }) => detail > 1 || show(""), { capture: true });
   return { element, show };
@@ -124,6 +127,9 @@ function putUp(kind, element, first, faults, guarded) {
     mind: mind?.element,
   };
   element.replaceChildren(...layOut(kind, parts));
+  // On a phone the card can lie over the lowest buttons of the machine that is being played.
+  const clear = () => uncover(panel.element, say);
+  panel.element.addEventListener("click", () => setTimeout(clear, DOUBLE_CLICK_MS));
 
   let state;
   const runner = lampRunner(() => guarded(draw));

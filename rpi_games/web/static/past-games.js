@@ -1,7 +1,7 @@
 // Steps through a machine's recent games on its own panel, with the coach's marks.
 
 import { comment, sidesIn, wordsOf } from "./coach.js";
-import { button, html, set, write } from "./dom.js";
+import { button, explain, html, set, write } from "./dom.js";
 import { CLOSE } from "./drawer.js";
 import { ask } from "./link.js";
 import { language, levelName, message } from "./messages.js";
@@ -97,7 +97,7 @@ function makeStepper(kind) {
     buttons.hidden = Boolean(review && !review.steps.length);
     keyMove.hidden = !review?.key_move;
     moves.replaceChildren(...(review?.steps ?? []).map(chip));
-    write(coach, words);
+    explain(coach, words);
     go(0);
   }
 

@@ -115,7 +115,7 @@ def test_the_self_test_speaks_of_channels(make_rig):
     person = AtConnect4(rig)
     person.whole_test()
     (finding,) = person.progress["findings"]
-    assert "ramp into channel 4 and the release into channel 1" in finding["cure"]
+    assert "ramp into PCA9685 CH4 and the release into PCA9685 CH1" in finding["cure"]
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,14 @@
 """Walks the page in any language, and says which words do not fit."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from tests.web.browser.visitor import LAPTOP
+from tests.web.staff.member import PASSWORD, set_password
 
 SIZES = {"phone": (360, 740), "desktop": LAPTOP}
+STAFF_SIZES = {"small-phone": (320, 568), "phone": (390, 844)}
 SMALLEST_SHARE = 0.7  # of its size, to which a drawing's label may shrink
 _MISFITS = """async (smallest) => {
   await document.fonts.ready;
@@ -22,6 +26,17 @@ _MISFITS = """async (smallest) => {
     const words = range.getBoundingClientRect();
     if (!words.width || !part.checkVisibility()) continue;
     const say = (what) => found.push(`${what}: ${node.data}`);
+    if (node.data.includes("`")) say("shows a backtick");
+    const heading = part.matches(":is(h2, h3):not(.placard *)");
+    if (heading && getComputedStyle(part).display === "inline") say("runs into what follows");
+    // An address or a command may be too long for any line.
+    for (const word of part.closest("code, h1") ? [] : node.data.matchAll(/\\p{L}{2,24}/gu)) {
+      const letters = document.createRange();
+      letters.setStart(node, word.index);
+      letters.setEnd(node, word.index + word[0].length);
+      const tops = [...letters.getClientRects()].map((it) => it.top);
+      if (Math.max(...tops) - Math.min(...tops) > 8) say(`breaks the word ${word[0]}`);
+    }
     if (part.dataset.room && part.style.fontSize) {
       const fitted = part.style.fontSize;
       part.style.fontSize = "";
@@ -40,6 +55,11 @@ _MISFITS = """async (smallest) => {
       const tall = cuts && (words.top < top - 4 || words.bottom > bottom + 4);
       if (tall || words.left < left - 2 || words.right > right + 2) {
         say(`sticks out of ${box.localName}.${box.classList}`);
+        break;
+      }
+      const painted = style.backgroundImage !== "none" || !style.backgroundColor.endsWith(", 0)");
+      if (painted && Math.min(words.left - left, right - words.right) < 2) {
+        say(`touches the edge of ${box.localName}.${box.classList}`);
         break;
       }
       if (box.matches("dialog") || style.overflowY === "auto") break;
@@ -63,13 +83,14 @@ def set_the_scene(site):
         site.play("press", button=button)
     site.play("drop", column=4)
     site.play("fault", name="pi.under-voltage")
+    set_password(site.cabinet.state_dir)
 
 
 def views(page, machines):
     """Shows each in turn, and yields its name and size."""
 
-    def at_each_size(name):
-        for size, (width, height) in SIZES.items():
+    def at_each_size(name, sizes=SIZES):
+        for size, (width, height) in sizes.items():
             page.set_viewport_size({"width": width, "height": height})
             yield f"{name}-{size}"
 
@@ -85,3 +106,11 @@ def views(page, machines):
     page.locator("#open-drawer").dispatch_event("click")
     expect(page.locator(".tray").first).to_be_visible()
     yield from at_each_size("drawer")
+    address = urlsplit(page.url)
+    page.goto(address._replace(path="/staff", fragment="").geturl())
+    expect(page.locator("#password")).to_be_visible()
+    yield from at_each_size("sign-in", STAFF_SIZES)
+    page.locator("#password").fill(PASSWORD)
+    page.keyboard.press("Enter")
+    expect(page.locator(".chart").first).to_be_visible()
+    yield from at_each_size("staff", STAFF_SIZES)

@@ -10,7 +10,7 @@ from rpi_games.core.languages.files import read_ours
 from rpi_games.core.languages.offer import SHIPPED
 from tests.languages.pseudo import offering
 from tests.web.browser.misfits import misfits, set_the_scene, views
-from tests.web.browser.visitor import PHONE, QUICK
+from tests.web.browser.visitor import IN_SIGHT, PHONE, QUICK
 from tests.web.site import Site
 
 WORDS = {"de": "Los!", "fr": "Allez !"}
@@ -39,9 +39,12 @@ def is_in(visitor, code):
 
 @pytest.mark.parametrize("language", SHIPPED)
 def test_every_word_fits_a_phone_and_a_desktop(scene, visit, language):
-    page = visit(f"{scene.url}?lang={language}").page
+    visitor = visit(f"{scene.url}?lang={language}")
+    page = visitor.page
     found = {view: misfits(page) for view in views(page, scene.config.machines)}
-    assert len(found) == 16
+    visitor.forget_refusals()
+    assert len(found) == 20
+    expect(page.locator("html")).to_have_attribute("lang", re.compile(f"^{language}"))
     assert {view: words for view, words in found.items() if words} == {}
 
 
@@ -53,6 +56,40 @@ def test_words_that_do_not_fit_are_found(make_site, tmp_path, visit):
     found = "\n".join(misfits(page))
     assert "shrunk too far: UNENTSCHIEDEN" in found
     assert "WWW" in found
+
+
+@pytest.mark.parametrize(
+    ("part", "style", "words", "told"),
+    [
+        (".say", "", "Run `this`.", "shows a backtick"),
+        (".say", "width: 4rem; overflow-wrap: anywhere", "Gemiddelde", "breaks the word"),
+        (".mind h3", "display: inline", "Cams", "runs into what follows"),
+        (".band", "padding: 0", "клітинка клітинка", "touches the edge of li.band"),
+    ],
+)
+def test_other_blemishes_are_found(scene, visit, part, style, words, told):
+    page = visit(f"{scene.url}#relay-moe", PHONE).page
+    spoil = "(it, [style, words]) => { it.style.cssText = style; it.textContent = words; }"
+    page.locator(f".exhibit.relay-moe {part}").first.evaluate(spoil, [style, words])
+    assert [it for it in misfits(page) if it.startswith(told)]
+
+
+def test_a_command_in_a_cure_is_set_as_code(make_site, visit):
+    site = make_site("[dual-line]")
+    site.play("fault", name="dual-line.multiplexer-swapped")
+    page = visit(site.url, PHONE).page
+    expect(page.locator(".faults code").first).to_have_text("rpi-games doctor")
+    assert misfits(page) == []
+
+
+def test_the_card_leaves_the_buttons_of_the_machine_that_is_played(make_site, visit):
+    site = make_site("[dual-line]\n[relay-moe]\n" + offering())
+    site.play("fault", name="pi.under-voltage")
+    visitor = visit(f"{site.url}#dual-line", (360, 700))
+    go = visitor.button("BLUE GO")
+    assert not visitor.sees(go)
+    visitor.click("Socket JE, empty")
+    visitor.page.wait_for_function(IN_SIGHT, arg=go.element_handle())
 
 
 @pytest.mark.parametrize("font", ["400 1em Jost", "600 1em Fraunces"])

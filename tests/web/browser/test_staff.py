@@ -20,15 +20,10 @@ def sign_in(visit):
         visitor.page.locator("#password").fill(PASSWORD)
         visitor.page.keyboard.press("Enter")
         expect(visitor.page.locator(".chart").first).to_be_visible()
-        forget_refusals(visitor)
+        visitor.forget_refusals()
         return visitor
 
     return sign_in
-
-
-def forget_refusals(visitor):
-    """Chromium logs each 401."""
-    visitor.errors[:] = [it for it in visitor.errors if "401" not in it]
 
 
 @pytest.mark.parametrize("browser", ["chromium", "firefox"])
@@ -59,7 +54,7 @@ def test_the_staff_look_after_a_machine(make_site, sign_in, browser):
     set_password(site.cabinet.state_dir)
     expect(page.get_by_text("not encrypted")).to_be_visible()
     assert staff.barriers() == []
-    forget_refusals(staff)
+    staff.forget_refusals()
 
 
 def test_a_proxys_own_error_page_reads_as_no_answer(make_site, sign_in):

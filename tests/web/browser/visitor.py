@@ -44,7 +44,7 @@ _PREFERENCES = {
     "network.proxy.type": 0,
     "toolkit.telemetry.enabled": False,
 }
-_IN_SIGHT = """(part) => {
+IN_SIGHT = """(part) => {
   const { left, right, top, bottom } = part.getBoundingClientRect();
   const [x, y] = [(left + right) / 2, (top + bottom) / 2];
   const points = [[x, top + 2], [x, bottom - 2], [left + 2, y], [right - 2, y]];
@@ -121,7 +121,7 @@ class Visitor:
 
     def sees(self, part):
         """Whether all of it is on the screen, with nothing in front."""
-        return part.evaluate(_IN_SIGHT)
+        return part.evaluate(IN_SIGHT)
 
     def picture(self, name, of=None):
         """For a person to look at: one at each size in `album`, if there is any."""
@@ -136,6 +136,10 @@ class Visitor:
             self.page.set_viewport_size(own)
             # For each picture Playwright adds a style, which Firefox rightly refuses.
             self.errors[:] = [it for it in self.errors if "blocked an inline style" not in it]
+
+    def forget_refusals(self):
+        """Chromium logs each 401."""
+        self.errors[:] = [it for it in self.errors if "401" not in it]
 
     def press(self, *keys):
         for key in keys:

@@ -21,7 +21,8 @@ _EMPTY = Message(
 )
 _FILL = Message(
     "connect4.staff.fill",
-    "Put the yellow discs into the hopper, and replace any that are lost. It takes {discs}.",
+    "Put the yellow discs into the hopper, and replace any that are lost. It takes {count} disc.",
+    "Put the yellow discs into the hopper, and replace any that are lost. It takes {count} discs.",
 )
 _WARNS = Message("connect4.staff.warns", "The staff page warns you when the hopper runs low.")
 
@@ -59,7 +60,7 @@ def staff_notes(config: Config, section: Connect4Section) -> StaffNotes:
         closing=[*[_PARK(park=_PARK_KEY)] * page, _SERVOS_OFF],
         refilling=[
             _EMPTY,
-            _FILL(discs=section.robot.hopper_discs),
+            _FILL(count=section.robot.hopper_discs),
             *[_WARNS] * (page and wiring.hopper.pin is not None),
         ],
         troubles=[

@@ -50,8 +50,8 @@ const OUT_OF_TIME = message(
   "connect4.page.out-of-time",
   "It ran out of time, weighed {positions} and chose column {column}.",
 );
-const DEPTH_LABEL = message("connect4.page.depth", "moves deep");
-const NODES_LABEL = message("connect4.page.nodes", "positions");
+const DEPTH_LABEL = message("connect4.page.depth", "move deep", "moves deep");
+const NODES_LABEL = message("connect4.page.nodes", "position", "positions");
 
 const WIN = 10000; // to the look-ahead, a win on ply n is worth this less n
 const [ZERO_Y, TALLEST] = [88, 46];
@@ -106,26 +106,28 @@ function caption({ mind, opponent, level }) {
   return (depth ? LOOKED : OUT_OF_TIME)({ count: depth, positions, column });
 }
 
-function counter(y, name) {
+function counter(y, unit) {
   const digits = label(0, 0, "", { class: "digits" });
+  const name = label(0, 33, "", { class: "axis", "data-room": 120 });
   const frame = rect(-58, -19, 116, 38, { rx: 6, class: "slate" });
-  return {
-    digits,
-    element: at(482, y, frame, digits, label(0, 33, name, { class: "axis", "data-room": 120 })),
+  const show = (count) => {
+    write(digits, count?.toLocaleString(language) ?? "–");
+    write(name, unit({ count: count ?? 10 })); // any number that is plural in every language
   };
+  return { element: at(482, y, frame, digits, name), show };
 }
 
 export function makeMind() {
   const bars = group("bars");
-  const [depth, nodes] = [counter(44, DEPTH_LABEL()), counter(128, NODES_LABEL())];
+  const [depth, nodes] = [counter(44, DEPTH_LABEL), counter(128, NODES_LABEL)];
   const zero = path(`M2 ${ZERO_Y}H406`, { class: "zero" });
   const element = drawing(544, 198, "search", bars, zero, depth.element, nodes.element);
 
   function show(machine) {
     const { mind } = machine;
     bars.replaceChildren(...COLUMNS.map((column) => bar(column, mind)));
-    write(depth.digits, `${mind.depth ?? "–"}`);
-    write(nodes.digits, mind.nodes?.toLocaleString(language) ?? "–");
+    depth.show(mind.depth);
+    nodes.show(mind.nodes);
     return caption(machine);
   }
 

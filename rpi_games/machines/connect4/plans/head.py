@@ -67,7 +67,7 @@ def head(at: Layout, tower: Tower) -> Part:
     _, ledge = track.at(track.length, half)
     walls[0].engrave(lettering("CONNECT 4", (left + 24, ledge - 0.95 * design.disc), 21, "left"))
     middle = sum(hopper.funnel_x(design)) / 2
-    plate.engrave(legend(face.YELLOW_DISCS(discs=HOPPER_DISCS), (middle, top - 8), 6, 58))
+    plate.engrave(legend(face.YELLOW_DISCS(count=HOPPER_DISCS), (middle, top - 8), 6, 58))
     return plate
 
 

@@ -165,7 +165,7 @@ class SettingsPage(Page):
         choices = (
             ("opponent", self.opponent, {"machine": messages.ROBOT, "human": messages.A_FRIEND}),
             ("first", self.first, starters),
-            ("mode", self.mode, {"robot": messages.REAL_DISCS, "screen": messages.SCREEN}),
+            ("mode", self.mode, {"robot": messages.WITH_REAL_DISCS, "screen": messages.SCREEN}),
             ("sound", "on" if self.sound else "off", {"on": messages.ON, "off": messages.OFF}),
         )
         for key, chosen, labels in choices:

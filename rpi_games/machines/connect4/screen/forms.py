@@ -13,10 +13,11 @@ from rpi_games.screen.colours import CARD, KEY, NIGHT, SKY, SOFT, WHITE
 from rpi_games.screen.layout import GAP, Rect
 from rpi_games.screen.text import LEGIBLE
 
+_PIN_DOTS_LEFT = 100
 _BARS = (
-    (messages.RED, (255, 0, 0), WHITE),
-    (messages.GREEN, (0, 255, 0), NIGHT),
-    (messages.BLUE, (0, 0, 255), WHITE),
+    (messages.RED_BAR, (255, 0, 0), WHITE),
+    (messages.GREEN_BAR, (0, 255, 0), NIGHT),
+    (messages.BLUE_BAR, (0, 0, 255), WHITE),
 )
 _SETTINGS = {
     "level": messages.LEVEL,
@@ -109,10 +110,12 @@ def pin(page: pages.PinPage) -> Canvas:
         _header(canvas, messages.LOCKED, tone="warning")
     elif page.wrong and not page.entered:
         _header(canvas, messages.WRONG_PIN, tone="warning")
+    elif page.entered:
+        _header(canvas, messages.PIN, _PIN_DOTS_LEFT)
     else:
-        _header(canvas, messages.PIN if page.entered else messages.OPERATORS_PIN)
+        _header(canvas, messages.OPERATORS_PIN)
     for n in range(page.entered):
-        canvas.stamp(sprites.ring(12, SKY, 6), (72 + 20 * n, 21))
+        canvas.stamp(sprites.ring(12, SKY, 6), (_PIN_DOTS_LEFT + 10 + 16 * n, 21))
     return canvas
 
 

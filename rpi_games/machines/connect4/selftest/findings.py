@@ -10,7 +10,7 @@ from rpi_games.parts.hopper_sensor import faults as hopper
 
 SENSOR_DEAD = FaultKind(
     "sensor-dead",
-    Message("sensor.dead", "Sensor {names} saw nothing.", "Sensor {names} saw nothing."),
+    Message("sensor.dead", "Sensor {names} saw nothing.", "Sensors {names} saw nothing."),
     "Trim its collector to 0.5 V with the column clear, and check its wire to the Pi.",
 )
 SENSORS_BRIDGED = FaultKind(

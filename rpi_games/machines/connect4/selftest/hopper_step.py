@@ -10,7 +10,9 @@ from rpi_games.parts.hopper_sensor.faults import PART
 
 _FILL = Message("connect4.test.fill-hopper", "The hopper's sensor sees no disc. Fill the hopper.")
 _ENOUGH = Message(
-    "connect4.test.enough-discs", "Does the hopper hold {discs} discs or more? Its sensor says so."
+    "connect4.test.enough-discs",
+    "Does the hopper hold {count} disc or more? Its sensor says so.",
+    "Does the hopper hold {count} discs or more? Its sensor says so.",
 )
 _WAIT = Message("connect4.test.hopper-settles", "Wait until the discs lie still.")
 _ASKING, _SETTLING = range(2)
@@ -29,7 +31,7 @@ class HopperStep(RobotStep):
     def say(self, test: RobotSelfTest) -> Message:
         if test.item == _SETTLING:
             return _WAIT
-        return _FILL if test.hopper_low else _ENOUGH(discs=test.settings.wiring.hopper.discs)
+        return _FILL if test.hopper_low else _ENOUGH(count=test.settings.wiring.hopper.discs)
 
     def answers(self, test: RobotSelfTest) -> Replies:
         if test.item == _SETTLING:

@@ -19,6 +19,7 @@ export const SIZE = [520, 550];
 export const CELL = 63;
 export const GO = [446, 490];
 const [LEFT, TOP] = [122, 132];
+const [WIN_LETTERS, GO_LETTERS] = [9, 7]; // a longer legend takes two lines
 const ARROWS = {
   red: "M0-8V8M-4-4 0-8 4-4M-4 4 0 8 4 4",
   blue: "M-8 0H8M-4-4-8 0-4 4M4-4 8 0 4 4",
@@ -69,6 +70,20 @@ function jack() {
   ];
 }
 
+/** Broken at the space or hyphen nearest to its middle. */
+function inTwo(words) {
+  const offCentre = (cut) => Math.abs(cut - (words.length + 1) / 2);
+  const cuts = [...words.matchAll(/[ -]/g)].map((it) => it.index + 1);
+  const [cut] = cuts.sort((a, b) => offCentre(a) - offCentre(b));
+  return cut ? [words.slice(0, cut).trim(), words.slice(cut)] : [words];
+}
+
+function legend(x, words, kind, room, long) {
+  const lines = long ? inTwo(words) : [words];
+  const about = { class: `legend ${kind}`, "data-room": room };
+  return lines.map((line, n) => label(x, GO[1] + 18 * (n - (lines.length - 1) / 2), line, about));
+}
+
 /** Its words, its lamps' colours and the line that is dotted are those of the real panel. */
 export function makePanel({ legends, hues, dotted }) {
   const tape = (d, colour) =>
@@ -79,13 +94,11 @@ export function makePanel({ legends, hues, dotted }) {
     set(lamps[name], { "data-name": name });
     return at(x, y, lamps[name]);
   };
+  const longWins = ["red-wins", "blue-wins"].some((it) => legends[it]?.length > WIN_LETTERS);
   const winLamp = (colour, x, room) =>
     `${colour}-wins` in hues && [
       led(`${colour}-wins`, x, GO[1]),
-      label(x + 16, GO[1], legends[`${colour}-wins`], {
-        class: `legend ${colour}`,
-        "data-room": room,
-      }),
+      legend(x + 16, legends[`${colour}-wins`], colour, room, longWins),
     ];
   const lines = (colour) =>
     SOCKETS.map((it) => at(...centreOf(it), tape(diagonal(it, colour, CELL / 2), colour)));
@@ -111,7 +124,7 @@ export function makePanel({ legends, hues, dotted }) {
     }),
     winLamp("red", 64, 98),
     winLamp("blue", 196, 112),
-    label(335, GO[1], legends["blue-go"], { class: "legend go", "data-room": 85 }),
+    legend(GO[0] - 28, legends["blue-go"], "go", 85, legends["blue-go"].length > GO_LETTERS),
     at(...GO, circle(27, { class: "beckon" }), go),
     rect(22, 22, 476, 498, { ...paint("gloss"), opacity: 0.45 }),
     [pointer, last, better].map((it) => it.element),

@@ -7,7 +7,7 @@ from rpi_games.kits.selftest.findings import FIND_BRIDGE, MOVE_WIRE, InputKind
 
 SOCKET_DEAD = FaultKind(
     "socket-dead",
-    Message("socket.dead", "Socket {names} felt no peg.", "Socket {names} felt no peg."),
+    Message("socket.dead", "Socket {names} felt no peg.", "Sockets {names} felt no peg."),
     "A peg must part the tip spring from lug N. Check that no solder joins the two.",
 )
 SOCKETS_BRIDGED = FaultKind(

@@ -26,6 +26,7 @@ const REASONS = {
   guess: message("relay-moe.page.guessed", "It is a beginner, and guessed square {square}."),
 };
 export const SQUARE = message("relay-moe.page.square", "square {square}");
+const ON_DRUM = message("relay-moe.page.on-drum", "square {square}");
 const MISSED = message("relay-moe.page.missed", "missed it");
 const NO = message("relay-moe.page.no", "no");
 const DRUM = message("relay-moe.page.drum", "The timing drum");
@@ -112,7 +113,7 @@ function makeDrum() {
     bands.forEach((band, n) => {
       const overlooked = [mind.winning, mind.blocking][n]?.length;
       const passed = n < decided ? (overlooked ? MISSED() : NO()) : "–";
-      write(answers[n], thinking ? "…" : n === decided ? SQUARE({ square: mind.move }) : passed);
+      write(answers[n], thinking ? "…" : n === decided ? ON_DRUM({ square: mind.move }) : passed);
       set(band, { class: thinking ? "band running" : n === decided ? "band decided" : "band" });
     });
   };

@@ -1,6 +1,6 @@
 // The pieces of a card. Each shows what the cabinet has, so it goes back when a change fails.
 
-import { html, onChange, set, write } from "../static/dom.js";
+import { html, onChange, set, withCommands, write } from "../static/dom.js";
 import { language, message } from "../static/messages.js";
 
 // Translators: when a fault began. {time} is a date with its time of day.
@@ -57,8 +57,8 @@ export function faultList() {
     html(
       "li",
       {},
-      html("strong", {}, fault.problem),
-      html("p", {}, fault.cure),
+      html("strong", {}, withCommands(fault.problem)),
+      html("p", {}, withCommands(fault.cure)),
       html("footer", {}, fault.since && since(fault.since), html("code", {}, fault.code)),
     );
   return { element, show: onChange((faults) => element.replaceChildren(...faults.map(item))) };

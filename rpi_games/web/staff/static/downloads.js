@@ -1,6 +1,6 @@
 // The cabinet makes a file first, so that a failure can be told here and not on a bare page.
 
-import { button, html, set, write } from "../static/dom.js";
+import { button, explain, html, set, write } from "../static/dom.js";
 import { message } from "../static/messages.js";
 import { tell } from "./link.js";
 
@@ -23,7 +23,7 @@ export function downloadsCard(days) {
       await tell("prepare", { kind, days: days() }, PATIENCE_MS);
       html("a", { href: `staff/api/download?kind=${kind}`, download: "" }).click();
     } catch (error) {
-      write(answer, error.message);
+      explain(answer, error.message);
     }
     for (const it of buttons) set(it, { disabled: null, "aria-busy": null });
   }

@@ -1,6 +1,6 @@
 // One machine's card.
 
-import { button, html, onChange, range, set, write } from "../static/dom.js";
+import { button, explain, html, onChange, range, set, write } from "../static/dom.js";
 import { levelName, message } from "../static/messages.js";
 import { askFirst } from "../static/modal.js";
 import { faultList, menu, slider } from "./controls.js";
@@ -78,7 +78,7 @@ export function machineCard(first, change) {
     machine = latest;
     set(element, { "data-state": stateOf(machine) });
     write(state, STATES[stateOf(machine)]());
-    write(say, machine.say);
+    explain(say, machine.say);
     faults.show(own);
     discs.show(machine.discs_left);
     level.show?.(machine.level);

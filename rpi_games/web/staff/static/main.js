@@ -1,6 +1,6 @@
 // Shows the form or the cards, and keeps the cards up to date while they can be seen.
 
-import { html, set, write } from "../static/dom.js";
+import { explain, html, set, write } from "../static/dom.js";
 import { picker } from "../static/languages.js";
 import { message, words } from "../static/messages.js";
 import { faultList, menu } from "./controls.js";
@@ -29,7 +29,7 @@ let [asked, timer] = [0, null];
 
 async function change(route, details, answer) {
   write(answer, "");
-  const refused = (error) => write(answer, error.message);
+  const refused = (error) => explain(answer, error.message);
   const done = await tell(route, details).catch(refused);
   await refresh();
   return Boolean(done);
@@ -98,7 +98,7 @@ async function refresh() {
   if (mine !== asked) return; // a later answer knows more
   const lost = Boolean(error) && error.status !== 401;
   document.body.classList.toggle("lost", lost);
-  write(byId("notice"), lost ? error.message : "");
+  explain(byId("notice"), lost ? error.message : "");
   if (!lost) show(state);
   if ((state || lost) && !document.hidden) timer = setTimeout(refresh, REFRESH_MS);
 }

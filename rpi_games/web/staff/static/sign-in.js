@@ -1,6 +1,6 @@
 // The form for the password.
 
-import { html, set, write } from "../static/dom.js";
+import { explain, html, set, write } from "../static/dom.js";
 import { message } from "../static/messages.js";
 import { tell } from "./link.js";
 
@@ -25,7 +25,7 @@ export function signInForm(signedIn) {
       await tell("sign-in", { password: field.value });
       await signedIn();
     } catch (error) {
-      write(refusal, error.message);
+      explain(refusal, error.message);
       field.select();
     }
     set(go, { disabled: null, "aria-busy": null });

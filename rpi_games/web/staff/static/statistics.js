@@ -1,6 +1,6 @@
 // The statistics of the last week, month or year.
 
-import { button, html, range, set } from "../static/dom.js";
+import { button, html, range, set, withCommands } from "../static/dom.js";
 import { language, message } from "../static/messages.js";
 import { barChart, figure, swatch } from "./chart.js";
 import { ask } from "./link.js";
@@ -116,7 +116,7 @@ export function statisticsCard(machines) {
     set(body, { "aria-busy": true });
     const parts = await ask(`statistics?days=${wanted}`).then(
       (usage) => drawn(wanted, usage, machines),
-      (error) => [html("p", { class: "refusal", role: "alert" }, error.message)],
+      (error) => [html("p", { class: "refusal", role: "alert" }, withCommands(error.message))],
     );
     if (wanted !== days) return;
     set(body, { "aria-busy": null });

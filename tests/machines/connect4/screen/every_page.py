@@ -13,9 +13,10 @@ from rpi_games import parts
 from rpi_games.core import closed
 from rpi_games.core.faults import Fault, FaultKind
 from rpi_games.core.languages.offer import SHIPPED, Offer
-from rpi_games.core.messages import Message, listed, listed_with_and, sentences, verbatim
+from rpi_games.core.messages import Message, listed_with_and, sentences, verbatim
 from rpi_games.games.connect4 import LEVELS
 from rpi_games.hardware import faults as hardware_faults
+from rpi_games.kits.selftest.findings import named
 from rpi_games.machines.connect4 import faults
 from rpi_games.machines.connect4 import messages as m
 from rpi_games.machines.connect4.config import Connect4Section
@@ -52,7 +53,7 @@ ANY_OTHER = "i2c1 0x40 channel 15"
 
 def longest(message, count=7):
     names = {it for _, it, _, _ in Formatter().parse(message.english + message.plural) if it}
-    lists = {"columns": listed_with_and(SEVEN[:count]), "names": listed(SEVEN[:count])}
+    lists = {"columns": listed_with_and(SEVEN[:count]), "names": named(SEVEN[:count])}
     values = {it: LONGEST.get(it, ANY_OTHER) for it in names} | lists | {"count": count}
     return message if message.arguments else message(**values)
 
@@ -254,7 +255,8 @@ def every_page(language="en"):
         *fault_pages(),
         *taunts(language),
     ]
-    for codes in (tuple(SHIPPED), ("en", "uk"), ("en",)):
+    every = tuple(dict.fromkeys((language if language in SHIPPED else "en", *SHIPPED)))
+    for codes in (every, ("uk", "en") if language == "uk" else (every[0], "uk"), every[:1]):
         offer = Offer(codes, tuple(SHIPPED[it] for it in codes))
         machine = Connect4(settings=Connect4Section(), seed=0, languages=offer)
         for page in found:

@@ -1,19 +1,26 @@
 """Finds the words that do not fit their place on the screen, and says by how much."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from gettext import NullTranslations
 
-from rpi_games.core.messages import ENGLISH, Message, speaking
+from rpi_games.core.messages import ENGLISH, Message, speaking, with_quotes
 from rpi_games.machines.connect4.screen.painter import RobotPainter
 from rpi_games.screen import text
-from rpi_games.screen.canvas import Words
+from rpi_games.screen.canvas import BLEED, Stamp, Words
+from rpi_games.screen.layout import Rect
 from tests.machines.connect4.screen.every_page import every_page
 
 MOST_PIECES = 2
 SCALES = (1, 2)
-_INK = [0] * 96 + [255] * 160  # a fainter pixel is only a smooth edge
-_GLUE = ("verbatim", "sentences", "list.comma", "list.and", "connect4.test.finding")
+_GLUE = (
+    "verbatim",
+    "sentences",
+    "list.comma",
+    "list.and",
+    "self-test.and",
+    "connect4.test.finding",
+)
 
 
 class Longer(NullTranslations):
@@ -40,12 +47,20 @@ class Longer(NullTranslations):
         return self.pgettext(context, singular if count == 1 else plural)
 
 
-def words_on(page, catalogue):
-    """Whole, not in pieces."""
+def marks_on(page, catalogue):
     with speaking(catalogue):
-        canvas, _ = RobotPainter().compose(page, 0)
-        found = [it for it in canvas.marks if isinstance(it, Words)]
-        return [it._replace(text=str(it.source)) for it in found]
+        return RobotPainter().compose(page, 0)[0].marks
+
+
+def words_on(page, catalogue):
+    return _whole(marks_on(page, catalogue), catalogue)
+
+
+def _whole(marks, catalogue):
+    """Their words, not in pieces."""
+    with speaking(catalogue):
+        found = [it for it in marks if isinstance(it, Words)]
+        return [it._replace(text=with_quotes(it.source)) for it in found]
 
 
 def ids_in(source):
@@ -67,17 +82,35 @@ def _fits(words, trial):
     return text.fits(trial, *box, size, words.bold)
 
 
-def _shaved_px(words, scale):
-    """How far any letter reaches beyond the box, in the page's pixels."""
+@cache
+def ink(words, scale=1):
+    """What its letters cover, in the page's pixels."""
     size, lines = words._replace(text=words.pieces()[0]).fit()
-    width, height = words.reach.width * scale, words.reach.height * scale
-    glyphs = text.glyphs(lines, width, height, size, words.bold, words.centred, scale)
-    over = [0]
-    for glyph, x, y in glyphs:
-        if x < 0 or y < 0 or x + glyph.width > width or y + glyph.height > height:
-            left, top, right, bottom = glyph.point(_INK).getbbox() or (-x, -y, -x, -y)
-            over += [-x - left, -y - top, x + right - width, y + bottom - height]
-    return max(over) / scale
+    box = Rect(*(edge * scale for edge in words.rect.inset(-words.centred, 0)))
+    glyphs = text.glyphs(lines, box.width, box.height, size, words.bold, words.centred, scale)
+    spots = [(x, y, x + it.width, y + it.height) for it, x, y in glyphs if it.height]
+    lefts, tops, rights, bottoms = zip(*spots or [(0, 0, 0, 0)], strict=True)
+    edges = (min(lefts), min(tops), max(rights), max(bottoms))
+    return Rect(*((edge + box[n % 2]) / scale for n, edge in enumerate(edges)))
+
+
+def _shaved_px(words, scale):
+    """How far any letter lies beyond what is drawn, in the page's pixels."""
+    own, drawn = ink(words, scale), words.rect.inset(-BLEED, -BLEED)
+    sides = (drawn.left - own.left, drawn.top - own.top)
+    return max(*sides, own.right - drawn.right, own.bottom - drawn.bottom)
+
+
+def overprinted(marks):
+    """The words that other words, or a picture, are drawn over."""
+    covered = [(it, ink(it) if isinstance(it, Words) else it.rect) for it in marks]
+    return {
+        f"{' + '.join(ids_in(under.source))}: {under.text!r} is drawn over."
+        for n, (under, spot) in enumerate(covered)
+        if isinstance(under, Words)
+        for over, other in covered[n + 1 :]
+        if isinstance(over, Words | Stamp) and spot.inset(1, 1).meets(other)
+    }
 
 
 @cache
@@ -86,6 +119,8 @@ def misfit(words):
     name = f"{' + '.join(ids_in(words.source)) or 'verbatim'}: {words.text!r}"
     if missing := sorted({it for it in words.text if it != "\n" and not text.has_glyph(it)}):
         return f"{name}: the font lacks {', '.join(f'{it} (U+{ord(it):04X})' for it in missing)}."
+    if "`" in words.text:
+        return f"{name} shows a backtick. They go in pairs, round a command."
     if not _fits(words, words.text):
         room = next(n for n in range(len(words.text), -1, -1) if _fits(words, words.text[:n]))
         lines = words.rect.height // text.leading(_least(words))
@@ -113,9 +148,14 @@ def misfits(marks):
     return sorted(worst.values())
 
 
+@lru_cache(maxsize=1)
+def all_marks(language, catalogue):
+    return [marks_on(page, catalogue) for page in every_page(language)]
+
+
 @cache
 def all_words(language="en", catalogue=ENGLISH):
-    return {it for page in every_page(language) for it in words_on(page, catalogue)}
+    return {it for marks in all_marks(language, catalogue) for it in _whole(marks, catalogue)}
 
 
 def unforeseen(drawn):

@@ -4,17 +4,29 @@
 """
 
 import pytest
+from PIL import Image
 
 from rpi_games.core.languages.library import Languages
 from rpi_games.core.languages.offer import SHIPPED
 from rpi_games.core.messages import ENGLISH, Message
 from rpi_games.machines.connect4 import messages
-from rpi_games.machines.connect4.play.pages import MenuPage, NoticePage
+from rpi_games.machines.connect4.play.pages import MenuPage, NoticePage, PinPage
 from rpi_games.machines.connect4.selftest import messages as test_messages
 from rpi_games.machines.connect4.taunts_file import MOODS, bundled, load_taunts
-from rpi_games.screen.layout import Key
+from rpi_games.screen.canvas import Canvas, Stamp
+from rpi_games.screen.layout import Key, Rect
+from rpi_games.screen.placement import placement
 from rpi_games.screen.text import has_glyph
-from tests.machines.connect4.screen.misfits import Longer, all_words, ids_in, misfits, words_on
+from tests.machines.connect4.screen.misfits import (
+    Longer,
+    all_marks,
+    all_words,
+    ids_in,
+    marks_on,
+    misfits,
+    overprinted,
+    words_on,
+)
 
 # These stand in `say`, or in a self-test's terminal.
 NEVER_DRAWN = """titled match-grid choose-settings next.machine next.human next.robot next.screen
@@ -40,7 +52,9 @@ def test_the_fonts_have_every_alphabet():
 
 @pytest.mark.parametrize("language", SHIPPED)
 def test_everything_fits(language):
-    found = misfits(all_words(language, Languages([language]).catalogue(language)))
+    catalogue = Languages([language]).catalogue(language)
+    found = misfits(all_words(language, catalogue))
+    found += {it for marks in all_marks(language, catalogue) for it in overprinted(marks)}
     assert not found, "\n".join(found)
 
 
@@ -70,6 +84,7 @@ def test_no_message_is_left_out_of_the_check():
     [
         ("Spielbrettberichtigungen", "is too long by 1"),
         ("Nouvelle partie, tout de suite, contre le robot qui attend", "3 lines of about 1"),
+        ("`go", "shows a backtick"),
         ("Go 語", "the font lacks 語 (U+8A9E)"),
     ],
 )
@@ -77,6 +92,31 @@ def test_the_check_tells_a_translator_what_is_wrong(words, told):
     keys = (Key("a", Message("some.id", words)), *[Key("b", messages.OK)] * 3)
     (line,) = misfits(words_on(NoticePage(title=messages.OK, keys=keys), ENGLISH))
     assert line.startswith(f"some.id: {words!r}") and told in line
+
+
+def test_words_that_are_drawn_over_are_found():
+    marks = marks_on(PinPage(entered=8), ENGLISH)
+    dot = next(it for it in reversed(marks) if isinstance(it, Stamp))
+    assert overprinted(marks) == set()
+    astray = dot._replace(rect=Rect(30, 15, 42, 27))
+    assert overprinted([*marks, astray]) == {"connect4.pin: 'PIN' is drawn over."}
+
+
+def test_a_command_stands_in_the_languages_quotation_marks():
+    page = MenuPage(text=Message("some.id", "`rpi-games doctor` knows."))
+    marks = marks_on(page, Languages(["de"]).catalogue("de"))
+    assert marks[-1].text == "„rpi-games doctor“ knows."
+
+
+@pytest.mark.parametrize("words", ["jeton", "À\nÀ"])
+def test_a_letter_that_leans_out_of_its_box_is_drawn_whole(words):
+    def ink(box, centred=False):
+        canvas, image = Canvas(), Image.new("RGB", (320, 240))
+        canvas.write(box, words, 16, bold=True, centred=centred)
+        canvas.marks[0].draw(image, placement(image.size))
+        return image.crop(image.getbbox())
+
+    assert ink(Rect(20, 20, 200, 58)) == ink(Rect(20, 20, 200, 98), centred=True)
 
 
 def test_a_text_may_come_in_two_pieces_but_not_three():
