@@ -56,10 +56,15 @@ class Handle:
     unplugged = False  # its process has ended, and what is left of that can move nothing
 
     def close(self) -> None:
+        self._let_go()
         self.closed = True
 
     def unplug(self) -> None:
+        self._let_go()
         self.unplugged = True
+
+    def _let_go(self) -> None:
+        """Closes whatever stands behind it."""
 
     def _usable(self) -> bool:
         if self.closed and not self.unplugged:
@@ -94,14 +99,6 @@ class SimSpi(Handle):
             self._file.set_mode(mode)
             self._mode = mode
 
-    def close(self) -> None:
-        self._let_go()
-        super().close()
-
-    def unplug(self) -> None:
-        self._let_go()
-        super().unplug()
-
     def _let_go(self) -> None:
         if not (self.closed or self.unplugged):
             with suppress(OSError):  # a cabinet in another process may have gone first
@@ -134,14 +131,6 @@ class SimDevice(Handle):
 
     def write_at(self, offset: int, data: bytes) -> None:
         self._live().write_at(offset, data)
-
-    def close(self) -> None:
-        self._let_go()
-        super().close()
-
-    def unplug(self) -> None:
-        self._let_go()
-        super().unplug()
 
     def _live(self) -> NodeFile:
         if self.closed or self.unplugged:

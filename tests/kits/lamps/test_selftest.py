@@ -1,8 +1,12 @@
 """The self-test that a lamp machine gets without writing one."""
 
+import os
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.kits.selftest.people import Person
+from tests.process import until
 
 SPEC = """
 from pydantic import Field
@@ -205,6 +209,18 @@ def test_from_the_command_line(plug_in, service):
     config = service.folder / "config.toml"
     config.write_text("[tally]")
     service.start("--config", config)
-    ran = service.run("selftest", "tally", input="s\ns\ny\nd\ny\ny\n")
+    typed, keyboard = os.pipe()
+
+    def step():
+        return service.ask("status")["machines"]["tally"].get("self_test", {}).get("number")
+
+    def type_after_the_first_step():  # which ends by itself, and may or may not take a word
+        with open(keyboard, "w") as keys:
+            until(lambda: step() == 2)
+            keys.write("s\ny\nd\ny\ny\n")
+
+    with ThreadPoolExecutor(1) as hands, open(typed) as stdin:
+        hands.submit(type_after_the_first_step)
+        ran = service.run("selftest", "tally", stdin=stdin)
     assert ran.returncode == 1
     assert "Lamp east does not light as it should." in ran.stdout
