@@ -94,6 +94,8 @@ def test_a_stick_that_comes_later_gets_the_backup(debian):
     stick = r"'dev-disk-by\x2dlabel-BACKUPS.device'"
     assert "media-backups.mount" in debian.run(f"systemctl show --property Wants {stick}")
     debian.run("systemd-analyze verify --recursive-errors=no media-backups.mount")
+    # Without the stick's device, its unit would unmount the stand-in.
+    debian.run("rm /etc/systemd/system/media-backups.mount && systemctl daemon-reload")
     debian.run("mount --mkdir -t tmpfs -o uid=rpi-games,gid=rpi-games,mode=770 x /media/backups")
     wait_for(lambda: ".zip" in debian.run("ls /media/backups"), "a backup", every_s=1)
 

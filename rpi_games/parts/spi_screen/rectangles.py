@@ -43,7 +43,7 @@ def changed_boxes(shown: Image.Image | None, image: Image.Image) -> list[Box]:
     if redrawn == []:
         return []
     # All together, so that neighbours can share a window.
-    lefts, tops, rights, bottoms = zip(*(redrawn or [whole]), strict=True)
+    lefts, tops, rights, bottoms = zip(*redrawn, strict=True) if redrawn else zip(whole)
     area = x, y, _, _ = min(lefts), min(tops), max(rights), max(bottoms)
     difference = ImageChops.difference(shown.crop(area), image.crop(area))
     boxes = _cover(difference, (0, 0, *difference.size))
