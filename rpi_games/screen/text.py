@@ -23,7 +23,7 @@ _STAND_INS = str.maketrans("\u202f\u2009\u2007\u2010\u2011", "\u00a0\u00a0\u00a0
 # French sets these off with a space, at which no line may break.
 _FRENCH_SPACE = re.compile(r" (?=[?!:;»](?:\s|$|[.,]))|(?<=«) ")
 _WORD = re.compile(r"[\S\u00a0]+")
-_SYLLABLE = re.compile(f"[^-{_SOFT_HYPHEN}]*[-{_SOFT_HYPHEN}]*")
+_SYLLABLE = re.compile(f"/?[^-/{_SOFT_HYPHEN}]*[-{_SOFT_HYPHEN}]*")
 
 
 class Face(dict[str, float]):
@@ -64,7 +64,7 @@ def fit(
 
 
 def fits(text: str, width: int, height: int, size: int, bold: bool = False) -> bool:
-    """At this size, with no word cut but at a hyphen."""
+    """At this size, with no word cut but at a hyphen or a slash."""
     text, letters = drawable(text), face(size, bold)
     parts = (it for word in _WORD.findall(text) for it in _parts(word, letters, width))
     whole = all(letters.width(_hyphenated(part)) <= width for part in parts)
@@ -159,7 +159,7 @@ def _worth_drawing(character: str) -> bool:
 
 
 def _parts(word: str, letters: Face, width: int) -> list[str]:
-    """A word breaks at its hyphens only if no line could hold it."""
+    """A word breaks at its hyphens or slashes only if no line could hold it."""
     return [word] if letters.width(word) <= width else list(filter(None, _SYLLABLE.findall(word)))
 
 

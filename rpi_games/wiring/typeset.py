@@ -3,6 +3,7 @@
 Nothing is ever cut off. What must shrink too far to be read well is told as a Misfit.
 """
 
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from rpi_games.screen.text import Face, drawable, face, has_glyph, wrap
 UNITS_PER_EM = 1000
 LEAST_SHARE = 0.7  # of a legend's size
 _SOFT_HYPHEN = "\u00ad"
+_PAIR = re.compile(r"\b([^\W\d]{2,}) (?=([^\W\d]{2,})\b)")
 _FOREIGN_EMS = 1.25  # a letter that the font lacks comes from another, and may be this wide
 
 
@@ -69,5 +71,7 @@ def fitted(words: Message | str, size: float, room: float, bold: bool = False) -
 
 
 def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str]:
+    """A button's name, which is in capitals, stays on one line."""
+    text = _PAIR.sub(lambda it: f"{it[1]}\u00a0" if (it[1] + it[2]).isupper() else it[0], text)
     lines = wrap(text, _letters(text, bold), int(room / size * UNITS_PER_EM))
-    return [it.replace(_SOFT_HYPHEN, "") for it in lines]
+    return [it.replace(_SOFT_HYPHEN, "").replace("\u00a0", " ") for it in lines]

@@ -11,7 +11,7 @@ from rpi_games.cli.wiring import wiring
 from rpi_games.core.languages.library import Languages
 from rpi_games.core.languages.offer import SHIPPED
 from rpi_games.screen.text import has_glyph
-from rpi_games.wiring.typeset import misfits
+from rpi_games.wiring.typeset import misfits, wrapped
 from tests.languages.pseudo import Pseudo
 from tests.wiring.printed import Longer, Reworded, printed, texts
 
@@ -109,3 +109,11 @@ def test_the_option_overrules_the_config(draw, tmp_path):
 def test_an_unknown_language_is_refused_before_anything_is_written(draw, tmp_path, code, cure):
     assert cure in str(draw("--language", code).exception)
     assert not (tmp_path / "out").exists()
+
+
+def test_a_buttons_name_is_never_broken():
+    sentence = "Щоб зіграти ще, натисни кнопку НОВА ГРА двічі."
+    for room in range(30, 130, 3):
+        lines = wrapped(sentence, 4, room)
+        assert " ".join(lines) == sentence
+        assert any("НОВА ГРА" in it for it in lines)

@@ -119,6 +119,12 @@ def test_a_letter_that_leans_out_of_its_box_is_drawn_whole(words):
     assert ink(Rect(20, 20, 200, 58)) == ink(Rect(20, 20, 200, 98), centred=True)
 
 
+def test_a_long_path_does_not_make_its_sentence_small():
+    text = Message("some.id", "/sys/class/pwm/pwmchip0/pwm1/duty_cycle does not exist.")
+    size, lines = words_on(NoticePage(title=messages.OK, text=text), ENGLISH)[-1].fit()
+    assert size == 18 and lines[1].startswith("/")
+
+
 def test_a_text_may_come_in_two_pieces_but_not_three():
     pages = (MenuPage(text=Message("some.id", "Some words. " * it)) for it in (14, 24))
     assert [len(misfits(words_on(it, ENGLISH))) for it in pages] == [0, 1]
