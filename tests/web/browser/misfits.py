@@ -18,6 +18,10 @@ _MISFITS = """async (smallest) => {
   if (over > 0) found.push("the page scrolls sideways");
   const top = document.querySelector(":modal") ?? document.body;
   const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
+  const collide = (a, b) =>
+    shared(a, b, "left", "right") > 2 && shared(a, b, "top", "bottom") > 0.6 * a.height;
+  let before = [];
   while (texts.nextNode()) {
     const [node, part] = [texts.currentNode, texts.currentNode.parentElement];
     if (!/\\p{L}{2}/u.test(node.data) || part.closest(".unseen, noscript, option")) continue;
@@ -26,6 +30,10 @@ _MISFITS = """async (smallest) => {
     const words = range.getBoundingClientRect();
     if (!words.width || !part.checkVisibility()) continue;
     const say = (what) => found.push(`${what}: ${node.data}`);
+    // The card may lie over anything.
+    const lines = part.closest(".voice") ? [] : [...range.getClientRects()];
+    if (lines.some((a) => before.some((b) => collide(a, b)))) say("overprints its neighbour");
+    before = lines;
     if (node.data.includes("`")) say("shows a backtick");
     const heading = part.matches(":is(h2, h3):not(.placard *)");
     if (heading && getComputedStyle(part).display === "inline") say("runs into what follows");
@@ -114,3 +122,6 @@ def views(page, machines):
     page.keyboard.press("Enter")
     expect(page.locator(".chart").first).to_be_visible()
     yield from at_each_size("staff", STAFF_SIZES)
+    page.locator(".periods button").last.click()
+    expect(page.locator(".chart").first.locator("li").nth(11)).to_be_attached()
+    yield from at_each_size("staff-year", STAFF_SIZES)

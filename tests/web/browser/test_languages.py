@@ -43,7 +43,7 @@ def test_every_word_fits_a_phone_and_a_desktop(scene, visit, language):
     page = visitor.page
     found = {view: misfits(page) for view in views(page, scene.config.machines)}
     visitor.forget_refusals()
-    assert len(found) == 20
+    assert len(found) == 22
     expect(page.locator("html")).to_have_attribute("lang", re.compile(f"^{language}"))
     assert {view: words for view, words in found.items() if words} == {}
 
@@ -64,6 +64,7 @@ def test_words_that_do_not_fit_are_found(make_site, tmp_path, visit):
         (".say", "", "Run `this`.", "shows a backtick"),
         (".say", "width: 4rem; overflow-wrap: anywhere", "Gemiddelde", "breaks the word"),
         (".mind h3", "display: inline", "Cams", "runs into what follows"),
+        (".thought", "margin-top: -1.4rem", "Moe tries", "overprints its neighbour"),
         (".band", "padding: 0", "клітинка клітинка", "touches the edge of li.band"),
     ],
 )

@@ -76,7 +76,8 @@ def test_longer_words_fit_a_small_phone(make_site, sign_in, monkeypatch):
     speak_only(monkeypatch, Pseudo(longer=0.4))
     staff = sign_in(make_site(offering("de") + "[relay-moe]\n[connect4]"), (320, 568))
     assert "Statistics" not in staff.page.locator("main").inner_text()
-    assert misfits(staff.page) == []
+    # A word that no line can hold has to break. No shipped language has one.
+    assert [it for it in misfits(staff.page) if not it.startswith("breaks the word")] == []
 
 
 def test_visitors_who_may_only_play_are_offered_nothing_else(make_site, visit):

@@ -28,6 +28,8 @@ const amount = (value, unit, unitDisplay = "short") =>
 const length = (seconds) =>
   seconds < 100 ? amount(Math.round(seconds), "second") : amount(seconds / 60, "minute");
 const dated = (date, style) => date.toLocaleString(language, { ...style, timeZone: "utc" });
+// A bar has room for no full stop, nor for Portuguese's short weekdays, such as "domingo".
+const clipped = (label) => label.replace(/^(\p{L}{3})\p{L}{2,}$/u, "$1").replace(/\.$/, "");
 const sum = (figures, key) => figures.reduce((total, it) => total + (it?.[key] ?? 0), 0);
 
 /** A bar for each day, or over a year for each month. */
@@ -45,7 +47,8 @@ function calendar(days, { since, by_day }) {
         ? { day: "numeric" }
         : { weekday: "short" };
     const name = dated(date, { ...whole, month: "long" });
-    if (!bars.has(key)) bars.set(key, { name, label: dated(date, short), figures: [] });
+    const label = clipped(dated(date, short));
+    if (!bars.has(key)) bars.set(key, { name, label, figures: [] });
     bars.get(key).figures.push(by_day[day] ?? {});
   }
   return [...bars.values()];
