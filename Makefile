@@ -55,7 +55,7 @@ fit-solver:
 
 # The service without --sim, on the Pi's own libraries, and the C core as ARM code. Linux only.
 test-system: $(VENV)/.built $(VENV)/.with-test $(VENV)/.with-pi
-	$(BIN)/pytest -q tests/system
+	$(BIN)/pytest -q -n 3 tests/system
 
 # The installer, the package and the card, in containers. Needs root on Debian, and some minutes.
 # The containers' mounts end with the run, however it ends.
