@@ -91,6 +91,8 @@ def _parse_toml(text: str, path: Path) -> dict[str, object]:
         line = lines[min(int(found[1]) if found else len(lines), len(lines)) - 1].strip()
         if set(line) & set("“”„‘’"):
             cure = 'Replace the curly quotes with straight ones (").'
+        elif "twice" in str(error) and line.startswith("["):
+            cure = "Keep one heading, and put the keys of both under it."
         elif "twice" in str(error) or "overwrite" in str(error):
             cure = "Keep one of the two."
         else:
