@@ -1,4 +1,4 @@
-"""The operator's guide's list of faults, from the kinds that the code can raise."""
+"""The manual's list of faults, from the kinds that the code can raise."""
 
 import importlib
 import re
@@ -35,9 +35,9 @@ def fault_list() -> str:
     kinds = _kinds()
     sections = (
         _table(kinds["status"]),
-        "### Findings of `doctor`",
+        "## Findings of `doctor`",
         _table(kinds["doctor"]),
-        "### Findings of `selftest`",
+        "## Findings of `selftest`",
         "`status` shows each of these as `self-test-finding`.",
         _table(kinds["selftest"]),
     )

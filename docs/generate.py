@@ -45,9 +45,7 @@ def generated() -> dict[str, str]:
     """The content of each file, by its path in the project."""
     return {f"wiring/{name}": it for name, it in _sets().items()} | {
         "docs/config.md": _below_mark("docs/config.md", _MARK, _reference()),
-        "docs/operating.md": _below_mark(
-            "docs/operating.md", fault_list.MARK, fault_list.fault_list()
-        ),
+        "docs/faults.md": _below_mark("docs/faults.md", fault_list.MARK, fault_list.fault_list()),
     }
 
 
@@ -89,7 +87,7 @@ def _other_parts(usual: list[KeyTable]) -> Iterator[str]:
 def _section(keys: KeyTable, heading: str = "", after: str = "") -> str:
     if keys.description:
         rows = ((f"`{key.name}`", f"`{key.value}`") for key in keys.keys)
-        body = f"{keys.description}\n\n{table(('Key', 'Default'), rows)}"
+        body = keys.description + (f"\n\n{table(('Key', 'Default'), rows)}" if keys.keys else "")
     else:
         described = (
             (f"`{it.name}`", f"`{it.value}`" if it.value else "not set", it.accepts, it.description)

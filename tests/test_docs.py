@@ -14,11 +14,11 @@ def read(path):
     return path.read_text(encoding="utf-8")
 
 
-def test_each_fault_code_has_an_entry_in_the_operators_guide():
+def test_each_fault_code_has_an_entry_in_the_manual():
     source = "".join(map(read, ROOT.glob("rpi_games/**/*.py")))
     codes = re.findall(r'FaultKind\(\s*"([^"]+)"', source)
     assert len(codes) == source.count("FaultKind(") > 30
-    guide = read(ROOT / "docs/operating.md")
+    guide = read(ROOT / "docs/faults.md")
     assert [code for code in codes if f"| `{code}` |" not in guide] == []
 
 

@@ -91,7 +91,18 @@ def test_the_guide_names_every_fault():
     guide = Path(__file__).parents[2].joinpath("docs/simulator.md").read_text()
     table = guide.partition("| Of |")[2].partition("\n\n")[0]
     families = [re.sub("[A-Z]{2,}|N", ".+", it) for it in re.findall(r"`([\w-]+)`", table)]
-    for text in (ALL, I2C_MOE, ADC_SENSORS):
+    other_parts = """
+        [strips.hall]
+        [relay-moe.wiring.lamps]
+        red-1 = "hall.0"
+        [connect4.wiring]
+        tone = "alsa"
+        display.driver = "framebuffer"
+        servos = { driver = "pca9685", probe-pin = "gpio12" }
+        sensors = { kind = "break-beam", resistors = true }
+        hopper.pin = "gpio14"
+    """
+    for text in (ALL, I2C_MOE, ADC_SENSORS, other_parts):
         for fault in Workbench(text).cabinet.faults():
             assert re.fullmatch("|".join(families), fault["name"].partition(".")[2]), fault
 

@@ -23,7 +23,7 @@ def test_nothing_committed_is_stale():
         for path in [
             *(it for it in (ROOT / "wiring").rglob("*.*") if is_ours(it)),
             ROOT / "docs/config.md",
-            ROOT / "docs/operating.md",
+            ROOT / "docs/faults.md",
         ]
     }
     stale = [name for name in committed | FRESH if committed.get(name) != FRESH.get(name)]
