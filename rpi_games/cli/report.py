@@ -23,7 +23,7 @@ from rpi_games.kits.terminal.text import printable
 if TYPE_CHECKING:
     from rpi_games.service.replay import Replayed
 
-FORMAT, VERSION = "rpi-games report", 3
+FORMAT, VERSION = "rpi-games report", 4
 LIMIT_BYTES = 16 * 1024 * 1024
 _LIBRARIES = ("gpiozero", "lgpio", "pigpio", "spidev", "luma.lcd", "pillow", "pydantic", "cffi")
 

@@ -26,7 +26,7 @@ from rpi_games.service.database import Changes
 from rpi_games.service.game_log import open_game_log
 from rpi_games.service.store import calibration_file, read_calibrations
 
-FORMAT, VERSION = "rpi-games backup", 1
+FORMAT, VERSION = "rpi-games backup", 2
 LIMIT_BYTES = 8 * 1024 * 1024  # of all but the database, which only has to fit on the card
 MANIFEST = "manifest.json"
 CONFIG = "config/config.toml"

@@ -27,7 +27,7 @@ from rpi_games.service.database import Changes
 
 REEL_BYTES = 64 * 1024
 LIMIT_BYTES = 512 * 1024  # for each machine
-VERSION = 3
+VERSION = 4
 _WHOLE = re.compile(r"\.0\b")
 
 

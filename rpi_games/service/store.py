@@ -22,7 +22,7 @@ from rpi_games.service.set_aside import SetAside
 
 log = logging.getLogger(__name__)
 
-CALIBRATION_VERSION = 1
+CALIBRATION_VERSION = 2
 # An empty file, by which a database that was deleted is told from a first boot.
 _HAD_DATABASE = ".had-database"
 

@@ -251,7 +251,7 @@ def test_files_that_are_no_backup_or_report_are_refused_and_kept(service, tmp_pa
     service.ok("backup", "good.zip")
     (tmp_path / "cut.zip").write_bytes((tmp_path / "good.zip").read_bytes()[:-99])
     with zipfile.ZipFile(tmp_path / "later.zip", "w") as archive:
-        archive.writestr("manifest.json", '{"format": "rpi-games backup", "version": 2}')
+        archive.writestr("manifest.json", '{"format": "rpi-games backup", "version": 3}')
     assert refused(service.run("restore", "cut.zip"), 2, "not a whole backup")
     assert refused(service.run("restore", "later.zip"), 2, "later release")
     assert refused(service.run("restore", "absent.zip"), 2, "No such file")

@@ -45,6 +45,7 @@ CORRECTED = {
     },
     "2/report.json": {},
     "3/report.json": {},
+    "5/report.json": {},
 }  # fmt: skip
 
 

@@ -1,5 +1,10 @@
-"""The database of version 5, with spells and notes, in a daily backup. It is never edited."""
+"""The database of version 5, with the formats that came with it. The samples are never edited.
 
+The backup of version 2 holds language files, the calibration of version 2 its kind of touch, and
+the report of version 4 a change of language and the hopper's sensor.
+"""
+
+import shutil
 from pathlib import Path
 
 from rpi_games.service import backup, restore
@@ -34,3 +39,12 @@ def test_the_backup_of_a_closed_machine_that_began_in_version_4(tmp_path):
 def test_the_staff_password_of_version_1():
     hashed = Hashed.parse(SAMPLE.with_name("staff-password.json").read_bytes())
     assert hashed.matches("grüne Scheibe 42") and not hashed.matches("grune Scheibe 42")
+
+
+def test_the_calibration_of_version_2(tmp_path):
+    shutil.copy(SAMPLE.with_name("calibration.json"), tmp_path)
+    rig = Rig(tmp_path, '[connect4.wiring.display]\ndriver = "framebuffer"')
+    calibration = rig.cabinet.station("connect4").runner.machine.calibration()
+    faults = rig.fault_codes()
+    rig.close()
+    assert (calibration.touch_kind, calibration.touch[0], faults) == ("capacitive", 0.08622432, [])
