@@ -111,6 +111,8 @@ class Chosen:
     usual: str = ""
 
     def __get_pydantic_core_schema__(self, source: type[ChosenWiring], handler: object) -> object:
+        # Dumped as whatever it turns out to be, with its own keys.
+        as_it_is = core_schema.plain_serializer_function_ser_schema(lambda table: table)
         return core_schema.no_info_plain_validator_function(
-            partial(source.choose, self.usual), serialization=core_schema.simple_ser_schema("any")
+            partial(source.choose, self.usual), serialization=as_it_is
         )
