@@ -11,7 +11,7 @@ run: $(VENV)/.built
 	$(BIN)/rpi-games run --sim
 
 test: $(VENV)/.built $(VENV)/.with-test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 # The same tests on the lowest versions that pyproject.toml allows, which have wheels for Python 3.11.
 test-lowest: build/lowest.txt

@@ -29,7 +29,7 @@ def words(config):
         ("[relay-moe]", ("button", "“Open”", "“Close”"), (*ROBOT_WORDS, "peg", "screen", "Refill")),
         ("[dual-line]", ("13 red",), ROBOT_WORDS),
         ("[connect4.wiring]\nrobot = false", ("screen",), (*ROBOT_WORDS, "Refilling", "button")),
-        ("[connect4.robot]\nhopper-discs = 12", ("It takes 12.", "“Park the servos”"), ("peg",)),
+        ("[connect4.robot]\nhopper-discs = 12", ("takes 12 discs.", "“Park the servos”"), ("peg",)),
         ("[connect4.wiring]\nsensors.kind = 'break-beam'", ("dust",), ("sunlight",)),
         ("[connect4.wiring]\nhopper.pin = 'gpio5'", ("runs low",), ()),
         ("[connect4]\n[web]\nlisten = 'off'", ("Opening", "Closing"), ("page", "http")),
