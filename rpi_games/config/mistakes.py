@@ -1,7 +1,7 @@
 """Turns pydantic's findings into lines that name the key, what is wrong and the cure."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, cast, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
@@ -10,6 +10,8 @@ from pydantic_core import ErrorDetails, InitErrorDetails
 
 from rpi_games.config.tables import OneOf, Table
 from rpi_games.core.spelling import unknown
+
+_Headings = Mapping[str, type[BaseModel]]
 
 _CURES = {
     "bool": "Use true or false (or on or off)",
@@ -25,12 +27,19 @@ _CURES = {
 _LIMITS = {"greater_than_equal": "Use {ge:g} or more", "less_than_equal": "Use {le:g} or less"}
 
 
-def explain(error: ValidationError, table: type[BaseModel], prefix: str) -> Iterator[str]:
+def explain(
+    error: ValidationError, table: type[BaseModel], prefix: str, others: _Headings | None = None
+) -> Iterator[str]:
+    """A key that is added at the end of a file may have been meant for one of the `others`."""
     for finding in error.errors():
         names = _names(finding)
         problem = _problem(finding, table, names)
-        if home := _home_of_stray_key(finding, table, names):
-            problem = f"this key belongs under [{'.'.join([prefix, *home[:-1]])}]."
+        if _is_stray_key(finding, names):
+            near = _homes(names[-1], {prefix: table})
+            if len(near) == 1:
+                problem = f"this key belongs under {near[0]}."
+            elif not near and (far := _homes(names[-1], others or {})):
+                problem += f" Or move it under {' or '.join(far)}."
         yield f"{'.'.join([prefix, *names])}: {problem}"
 
 
@@ -81,15 +90,20 @@ def _as_error(finding: ErrorDetails, problem: str) -> ValueError:
     return (_NoSuchKey if finding["type"] == "extra_forbidden" else ValueError)(problem)
 
 
-def _home_of_stray_key(
-    finding: ErrorDetails, table: type[BaseModel], names: list[str]
-) -> tuple[str, ...] | None:
-    """Where in the same section a key of that name takes a value, if in one place only."""
+def _is_stray_key(finding: ErrorDetails, names: list[str]) -> bool:
     is_unknown = isinstance(finding.get("ctx", {}).get("error"), _NoSuchKey)
-    if not names or not (is_unknown or finding["type"] in ("extra_forbidden", "model_type")):
-        return None
-    homes = [it for it in _paths_of_values(table) if it[-1] == names[-1]]
-    return homes[0] if len(homes) == 1 and not isinstance(finding["input"], dict) else None
+    misplaced = is_unknown or finding["type"] in ("extra_forbidden", "model_type")
+    return bool(names) and misplaced and not isinstance(finding["input"], dict)
+
+
+def _homes(key: str, tables: _Headings) -> list[str]:
+    """The headings under which a key of that name takes a value."""
+    return [
+        f"[{'.'.join([heading, *path[:-1]])}]"
+        for heading, table in tables.items()
+        for path in _paths_of_values(table)
+        if path[-1] == key
+    ]
 
 
 def _paths_of_values(table: type[BaseModel]) -> Iterator[tuple[str, ...]]:

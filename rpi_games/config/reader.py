@@ -22,6 +22,13 @@ _T = TypeVar("_T", bound=Table)
 _Keys = Mapping[str, object]
 _Tables = Mapping[str, Mapping[str, _Keys]]  # by part, then by chip
 _TABLES: TypeAdapter[_Tables] = TypeAdapter(_Tables)
+_PLAIN_TABLES: Mapping[str, type[Table]] = {
+    "pi": Pi,
+    "web": Web,
+    "cabinet": CabinetSettings,
+    "alerts": AlertsTable,
+    "backups": BackupsTable,
+}
 
 
 def machine_names() -> list[str]:
@@ -41,6 +48,7 @@ class Reader:
         self._folder = folder
         self._broken: dict[str, Fault] = {}
         self._chip_specs: dict[str, PortSpec] = {}
+        self._headings: dict[str, type[Table]] = dict(_PLAIN_TABLES)  # and those read so far
         self._errors = dict(installed.broken_machines())
         self._references: dict[str, _Tables] = {}  # by machine
         for name, spec in installed.machines().items():
@@ -146,10 +154,11 @@ class Reader:
         return tables
 
     def _table(self, table: type[_T], data: object, key: str) -> _T | None:
+        self._headings[key] = table
         try:
             return table.model_validate(in_our_case(table, data))
         except ValidationError as error:
-            self.problems += explain(error, table, key)
+            self.problems += explain(error, table, key, self._headings)
             return None
 
 

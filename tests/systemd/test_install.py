@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from tests.plugins import NIM
 from tests.systemd.container import wait_for
+from tests.systemd.wired import DROP_INS
 
 INSTALL = "cd rpi-games && sudo systemd/install"
 CONFIG = "/etc/rpi-games/config.toml"
@@ -129,8 +130,8 @@ def test_a_second_run_keeps_everything(debian):
 
 def test_a_broken_config_or_another_machine_stops_it_before_any_change(debian):
     pid = debian.unit("MainPID")
-    with edited(debian, CONFIG, "lisen = 'off'\n"):
-        assert "listen" in debian.run(INSTALL, "maker", status=2)
+    with edited(debian, CONFIG, "listen = 'off'\n"):
+        assert "move it under [web]" in debian.run(INSTALL, "maker", status=2)
     assert "for [dual-line]" in debian.run(f"{INSTALL} dual-line", "maker", status=2)
     assert debian.unit("MainPID") == pid
 
@@ -180,7 +181,7 @@ def test_the_package_takes_it_over(debian, debs):
     assert (moe(debian), debian.path(CONFIG).read_text()) == before
     assert "Nim" in debian.run("/usr/local/bin/rpi-games status", "maker")
     left = debian.run("find /opt /usr/local /etc/systemd -path '*rpi-games*' -type f")
-    assert left.split() == ["/etc/systemd/system/rpi-games.service.d/simulated.conf"]
+    assert sorted(left.split()) == [f"{DROP_INS}/00-devices.conf", f"{DROP_INS}/simulated.conf"]
     assert "is running, simulated" in debian.run("sudo /opt/rpi-games/install", "maker")
     assert "apt remove rpi-games" in debian.run(INSTALL, "maker", status=2)
 

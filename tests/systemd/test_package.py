@@ -2,6 +2,7 @@
 
 from installer.boot_config import with_lines
 from tests.systemd.test_install import CONFIG, begin_a_game, moe
+from tests.systemd.wired import DROP_INS
 
 STOCK = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n"
 MINE = "[relay-moe]\nidle-s = 9999\n"
@@ -107,12 +108,15 @@ def test_on_a_pi_it_says_what_is_missing_and_edits_nothing(debian):
     config_txt = debian.path("/boot/firmware/config.txt")
     config_txt.parent.mkdir()
     config_txt.write_text(STOCK)
-    debian.run("mv /etc/systemd/system/rpi-games.service.d /srv/")
+    devices = debian.path(f"{DROP_INS}/00-devices.conf")
+    assert "char-spi" not in devices.read_text()
+    debian.run(f"mv {DROP_INS}/simulated.conf /srv/")
     said = debian.run("dpkg-reconfigure rpi-games")
     assert "sudo apt install python3-lgpio python3-spidev" in said
     assert "config.txt needs a change" in said
     assert config_txt.read_text() == STOCK
-    debian.run("mv /srv/rpi-games.service.d /etc/systemd/system/")
+    assert "DeviceAllow=char-spi rw" in devices.read_text()
+    debian.run(f"mv /srv/simulated.conf {DROP_INS}/")
 
 
 def test_purging_leaves_nothing_and_restores_config_txt(debian):
