@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.system.players import LOOK_S
 from tests.tools import need
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
@@ -203,6 +204,7 @@ class Visitor:
         expect(self.page.locator(".exhibit .ramp")).to_have_attribute(
             "style", re.compile(r"rotate: [67]\d")
         )
+        self.page.wait_for_timeout(1000 * LOOK_S)
 
     def _answered(self, machine, reply):
         over = self.page.locator(f".exhibit.{machine}[data-result]")
