@@ -29,8 +29,13 @@ Frame = tuple[int, ...]
 class Traffic:
     """The system calls that have exchanged something with a chip, and their time on the wire."""
 
-    calls = 0
-    wire_s = 0.0
+    def __init__(self, byte_s: float) -> None:
+        self.calls = self.bytes = 0
+        self._byte_s = byte_s
+
+    @property
+    def wire_s(self) -> float:
+        return self.bytes * self._byte_s
 
 
 def boot_line(config: Config, word: str) -> str:
@@ -63,7 +68,7 @@ class SpiDevice:
     def __init__(self, config: Config, host: Host, select: Select, hz: int) -> None:
         self.select = select
         self.hz = hz
-        self.traffic = Traffic()
+        self.traffic = Traffic(8 / hz)
         self.writes = 0  # system calls that only send, perhaps on another thread
         self.path = f"/dev/spidev{select.bus}.{select.number}"
         self._line = boot_line(config, "=spi1-" if select.bus else "=spi=")
@@ -85,7 +90,7 @@ class SpiDevice:
     def transfer(self, frame: Frame) -> Sequence[int]:
         """Keeps the GIL, since winning it back would take longer than a short frame does."""
         self.traffic.calls += 1
-        self.traffic.wire_s += 8 * len(frame) / self.hz
+        self.traffic.bytes += len(frame)
         try:
             return (self._spi or self.open()).xfer(frame)
         except OSError as error:
@@ -93,7 +98,7 @@ class SpiDevice:
 
     def transfer_each(self, frames: Sequence[Frame]) -> list[Sequence[int]]:
         self.traffic.calls += len(frames)
-        self.traffic.wire_s += 8 * sum(map(len, frames)) / self.hz
+        self.traffic.bytes += sum(map(len, frames))
         try:
             return list(map((self._spi or self.open()).xfer, frames))
         except OSError as error:
@@ -124,7 +129,7 @@ class I2cBus:
     path = "/dev/i2c-1"
 
     def __init__(self, config: Config, host: Host) -> None:
-        self.traffic = Traffic()
+        self.traffic = Traffic(_I2C_BYTE_S)
         self._config = config
         self._host = host
         self._bus: I2c | None = None
@@ -156,7 +161,7 @@ class I2cBus:
 
     def _count(self, length: int) -> None:
         self.traffic.calls += 1
-        self.traffic.wire_s += length * _I2C_BYTE_S
+        self.traffic.bytes += length
 
     def close(self) -> None:
         bus, self._bus = self._bus, None

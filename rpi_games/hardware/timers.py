@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from rpi_games.core.clock import Clock, Timer
 
@@ -30,7 +30,7 @@ class Alarm:
 
 def _next_beat_s(now_s: float, period_s: float) -> float:
     """The next whole multiple of the period, so that everybody shares the loop's wake-ups."""
-    return ((now_s + _EARLY_S) // period_s + 1) * period_s
+    return (math.floor((now_s + _EARLY_S) / period_s) + 1) * period_s
 
 
 class Ticker:
@@ -67,10 +67,18 @@ class Pace(NamedTuple):
 
 class Poll:
     def __init__(self, pace: Pace, callback: Callable[[], object], now_s: float) -> None:
-        self.pace = pace
+        self.resting_s, self.lively_s, self.stays_lively_s = pace
         self.callback = callback
         self.lively_until_s = -math.inf
         self.due_s = _next_beat_s(now_s, pace.resting_s)
+
+
+class Ringer(Protocol):
+    """What a metronome needs of an Alarm."""
+
+    def set(self, delay_s: float, callback: Callable[[], object]) -> None: ...
+
+    def cancel(self) -> None: ...
 
 
 class Metronome:
@@ -79,7 +87,13 @@ class Metronome:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._polls: tuple[Poll, ...] = ()
-        self._alarm = Alarm(clock)
+        self._alarm: Ringer = Alarm(clock)
+
+    def ring_with(self, alarm: Ringer) -> None:
+        """One that is cheaper than the clock's timers."""
+        self._alarm.cancel()
+        self._alarm = alarm
+        self._wind()
 
     def add(self, pace: Pace, callback: Callable[[], object]) -> Poll:
         """It starts at rest. The callback must deal with its own exceptions."""
@@ -95,8 +109,8 @@ class Metronome:
 
     def liven(self, poll: Poll) -> None:
         now_s = self._clock.time()
-        poll.lively_until_s = now_s + poll.pace.stays_lively_s
-        poll.due_s = min(poll.due_s, _next_beat_s(now_s, poll.pace.lively_s))
+        poll.lively_until_s = now_s + poll.stays_lively_s
+        poll.due_s = min(poll.due_s, _next_beat_s(now_s, poll.lively_s))
         self._wind()
 
     def _wind(self) -> None:
@@ -107,11 +121,14 @@ class Metronome:
 
     def _beat(self) -> None:
         now_s = self._clock.time()
+        by_s, period_s, next_s = now_s + _EARLY_S, 0.0, 0.0
         try:
             for poll in self._polls:
-                if poll.due_s <= now_s + _EARLY_S:
-                    pace, lively = poll.pace, now_s < poll.lively_until_s
-                    poll.due_s = _next_beat_s(now_s, pace.lively_s if lively else pace.resting_s)
+                if poll.due_s <= by_s:
+                    own_s = poll.lively_s if now_s < poll.lively_until_s else poll.resting_s
+                    if own_s != period_s:  # most share one
+                        period_s, next_s = own_s, _next_beat_s(now_s, own_s)
+                    poll.due_s = next_s
                     poll.callback()
         finally:
             self._wind()

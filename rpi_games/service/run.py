@@ -24,6 +24,7 @@ from rpi_games.service.cabinet import Cabinet
 from rpi_games.service.commands import Commands
 from rpi_games.service.faults import RESTORE_FAILED, UNUSABLE_BACKUP
 from rpi_games.service.locks import claim_socket, claim_state
+from rpi_games.service.loop import Loop
 from rpi_games.service.sim_control import SimControl
 from rpi_games.service.store import Store
 from rpi_games.service.waiting import wait_while
@@ -62,8 +63,14 @@ def run(options: Options) -> None:
     sys.setswitchinterval(0.0005)
     real_host = None if options.simulated else _open_real_host()
     with claim_state(options.state_dir), claim_socket(options.socket):
-        while asyncio.run(_serve(options, real_host)):
+        while _serve_on_a_new_loop(options, real_host):
             log.info("starting again")
+
+
+def _serve_on_a_new_loop(options: Options, real_host: Host | None) -> bool:
+    loop = Loop()
+    with asyncio.Runner(loop_factory=lambda: loop) as runner:
+        return runner.run(_serve(loop, options, real_host))
 
 
 def _open_real_host() -> Host:
@@ -72,9 +79,8 @@ def _open_real_host() -> Host:
     return open_host()
 
 
-async def _serve(options: Options, real_host: Host | None) -> bool:
+async def _serve(loop: Loop, options: Options, real_host: Host | None) -> bool:
     """True if it is to start again."""
-    loop = asyncio.get_running_loop()
     endings: asyncio.Queue[bool] = asyncio.Queue()
     for number in _STOP_SIGNALS:
         loop.add_signal_handler(number, endings.put_nowait, False)
@@ -83,6 +89,7 @@ async def _serve(options: Options, real_host: Host | None) -> bool:
     async with AsyncExitStack() as stack:
         cabinet, sim_control = _build(options, boot, real_host, stack)
         stack.callback(cabinet.close)
+        cabinet.hardware.metronome.ring_with(loop.alarm)
         cabinet.set_fault("restore", restore_fault)
         threading.excepthook = cabinet.thread_died
         cabinet.start()
