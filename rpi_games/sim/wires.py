@@ -33,7 +33,7 @@ class Wires:
             spec.offer_faults(self, machine, [chip for chip in chips if specs[chip] is spec])
 
     def attach(self, select: Select, chip: SpiChip) -> None:
-        self._buses.spi[select].chips.append(chip)
+        self._buses.spi[select].chips += (chip,)
 
     def attach_i2c(self, chip: I2cChip) -> None:
         self._buses.i2c_chips.append(chip)

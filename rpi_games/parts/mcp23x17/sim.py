@@ -13,19 +13,31 @@ _REGISTERS = 0x16
 _BANK, _SEQOP, _HAEN = 0x80, 0x20, 0x08
 
 
+def _opcodes(address: int, heeds_pins: bool) -> bytes:
+    """The first bytes that it answers over SPI: 0100, an address, and read or write."""
+    if heeds_pins:
+        return bytes((0x40 | address << 1, 0x41 | address << 1))
+    return bytes(range(0x48, 0x50) if address & 4 else (0x40, 0x41))  # with A2 high: the erratum
+
+
 class Mcp23x17(SpiChip, I2cChip, SimPort):
     NAME = "MCP23S17"
     max_hz = 10_000_000
 
     def __init__(self, address: int) -> None:
-        self.address = address  # what A2, A1 and A0 are tied to
+        self._address = address
         self._watchers: dict[Callable[[], None], int] = {}  # and the pins that each hears of
         self._outside_high = self._outside_low = 0
         self.high = self.low = 0  # the pins that the chip drives, as masks
         self.power_on()
 
     def answers_at(self, address: int) -> bool:
-        return address == 0x20 | self.address
+        return address == 0x20 | self._address
+
+    def tie_address(self, address: int) -> None:
+        """A2, A1 and A0."""
+        self._address = address
+        self._settle()
 
     def power_on(self) -> None:
         self._registers = [0xFF, 0xFF] + [0] * (_REGISTERS - 2)
@@ -44,13 +56,7 @@ class Mcp23x17(SpiChip, I2cChip, SimPort):
         self._watchers[watcher] = self._watchers.get(watcher, 0) | 1 << pin
 
     def exchange(self, data: Sequence[int]) -> list[int] | None:
-        if len(data) < 3 or data[0] & 0xF0 != 0x40:
-            return None
-        asked = data[0] >> 1 & 7
-        if self._registers[IOCON] & _HAEN:
-            if asked != self.address:
-                return None
-        elif (asked < 4) if self.address & 4 else (asked != 0):  # with A2 high: the erratum
+        if data[0] not in self._opcodes or len(data) < 3:
             return None
         if data[0] & 1:
             return [0, 0, *self.read(data[1], len(data) - 2)]
@@ -95,6 +101,7 @@ class Mcp23x17(SpiChip, I2cChip, SimPort):
 
     def _settle(self) -> None:
         registers = self._registers
+        self._opcodes = _opcodes(self._address, bool(registers[IOCON] & _HAEN))
         inputs = registers[IODIR] | registers[IODIR + 1] << 8
         latch = registers[OLAT] | registers[OLAT + 1] << 8
         pulled_up = registers[GPPU] | registers[GPPU + 1] << 8
@@ -134,9 +141,8 @@ def offer_faults(wires: Wires, machine: str, names: list[str]) -> None:
         """Rightly, or to the lowest address that is free."""
         taken = {it.address & 7 for it in tables.values() if it.chip == table.chip}
         wrong = min(set(range(8)) - taken, default=0)
-        chips[0].address = (
-            wrong if f"{machine}.expander-address" in env.faults else table.address & 7
-        )
+        is_wrong = f"{machine}.expander-address" in env.faults
+        chips[0].tie_address(wrong if is_wrong else table.address & 7)
 
     text = "The expanders brown out, once, and forget their set-up."
     env.offer_accident(f"{machine}.expander-reset", text, brown_out)

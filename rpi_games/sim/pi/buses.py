@@ -21,7 +21,8 @@ class SpiNode:
     """One /dev/spidevB.S. Its speed and mode are shared by every handle, in every process."""
 
     def __init__(self, env: Environment, select: Select, time: BusTime) -> None:
-        self.chips: list[SpiChip] = []
+        self.chips: tuple[SpiChip, ...] = ()
+        self._approved: object = None  # the speed, mode and chips that were last found to agree
         self.path = f"/dev/spidev{select.bus}.{select.number}"
         self.hz, self.mode = _DEFAULT_SPI_HZ, 0
         self._handles = 0
@@ -68,19 +69,26 @@ class SpiNode:
             self.check_access()
         if not 0 < len(data) <= BUFFER_BYTES:
             env.refuse(f"{self.path}: a transfer of {len(data)} bytes; 1 to 4096 are allowed")
-        if self.mode not in self._modes:
-            env.refuse(f"{self.path}: mode {self.mode}, where the chips need mode 0")
+        if (hz, self.mode, self.chips) != self._approved:
+            self._approve(hz)
         self._time.charge(self.path, 8 * len(data), hz)
         reply = None
         for chip in self.chips:
-            if not chip.min_hz <= hz <= chip.max_hz:
-                env.refuse(f"{chip.NAME}: clocked at {hz} Hz, not {chip.min_hz} to {chip.max_hz}")
-            chip.hz = hz
             if chip.present and (answer := chip.exchange(data)):
                 reply = [a & b for a, b in zip(reply, answer, strict=True)] if reply else answer
         if reply is None or self._miso_loose in env.faults:
             return [0] * len(data)  # MISO has a pull-down
         return reply
+
+    def _approve(self, hz: int) -> None:
+        self._approved, refuse = None, self._env.refuse
+        if self.mode not in self._modes:
+            refuse(f"{self.path}: mode {self.mode}, where the chips need mode 0")
+        for chip in self.chips:
+            if not chip.min_hz <= hz <= chip.max_hz:
+                refuse(f"{chip.NAME}: clocked at {hz} Hz, not {chip.min_hz} to {chip.max_hz}")
+            chip.hz = hz
+        self._approved = hz, self.mode, self.chips
 
 
 class Buses:
