@@ -10,7 +10,9 @@ import selectors
 from collections.abc import Callable
 from select import select
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVarTuple
+
+_Args = TypeVarTuple("_Args")
 
 
 class Loop(asyncio.SelectorEventLoop):
@@ -22,13 +24,17 @@ class Loop(asyncio.SelectorEventLoop):
 
     # Whatever this thread gives the loop to do goes through one of these two. Other threads and
     # signals write to a pipe that the selector watches.
-    def call_soon(self, *args: Any, **kwargs: Any) -> asyncio.Handle:
+    def call_soon(
+        self, callback: Callable[[*_Args], object], *args: *_Args, context: Any = None
+    ) -> asyncio.Handle:
         self.alarm.stirred = True
-        return super().call_soon(*args, **kwargs)
+        return super().call_soon(callback, *args, context=context)
 
-    def call_at(self, *args: Any, **kwargs: Any) -> asyncio.TimerHandle:
+    def call_at(
+        self, when: float, callback: Callable[[*_Args], object], *args: *_Args, context: Any = None
+    ) -> asyncio.TimerHandle:
         self.alarm.stirred = True
-        return super().call_at(*args, **kwargs)
+        return super().call_at(when, callback, *args, context=context)
 
 
 class RingingSelector(selectors.DefaultSelector):

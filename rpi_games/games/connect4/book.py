@@ -57,6 +57,11 @@ class Book:
     def problem(self) -> str | None:
         return "\n".join(map(str, self.flaws)) or None
 
+    def put_down(self) -> None:
+        """Gives the pages that were read back to the system's cache. They return when needed."""
+        if isinstance(self.ply_12, mmap.mmap):
+            self.ply_12.madvise(mmap.MADV_DONTNEED)
+
 
 def open_book() -> Book:
     """Checks and maps the book. Its pages take memory only once a search reads them."""

@@ -95,6 +95,11 @@ class Solver:
         with self._lock:
             lib.solver_clear(self._core)
 
+    def put_book_down(self) -> None:
+        """Between moves, or a process that plays for long would come to hold all 21 MB of it."""
+        if book := vars(self).get("_book"):  # which is opened only for a search
+            book.put_down()
+
     def score(
         self,
         position: Position,

@@ -1,5 +1,8 @@
 import random
+import re
+import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +34,22 @@ def test_the_book_agrees_with_search():
         position = quiet_position(rng, 11)
         assert reader.score(position) == searcher.score(position)
     assert reader.nodes * 100 < searcher.nodes
+
+
+def held_kb(path):
+    after = Path("/proc/self/smaps").read_text().split(f"{path.resolve()}\n")[1:]
+    return sum(int(re.search(r"Rss: *(\d+)", it)[1]) for it in after)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks into /proc")
+def test_a_book_that_is_put_down_takes_no_memory_and_reads_the_same():
+    solver, position = Solver(1), quiet_position(random.Random(1), 9)
+    solver.put_book_down()
+    scores, reading_kb = solver.move_scores(position), held_kb(book.ply_12_path())
+    solver.put_book_down()
+    assert held_kb(book.ply_12_path()) < reading_kb
+    solver.clear()
+    assert solver.move_scores(position) == scores
 
 
 def test_grids_that_no_game_reaches_are_not_mistaken_for_the_books():

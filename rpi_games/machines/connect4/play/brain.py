@@ -30,6 +30,12 @@ class Connect4Brain(Brain[Question]):
         )
 
     def answer(self, question: Question, chance: Random, stop: Stop) -> Answer:
+        try:
+            return self._answer(question, chance, stop)
+        finally:
+            self._solver.put_book_down()
+
+    def _answer(self, question: Question, chance: Random, stop: Stop) -> Answer:
         if isinstance(question, questions.WhereAreColumns):
             return questions.ColumnsFound(estimate(**vars(question)))
         if question.order is None:
