@@ -67,7 +67,7 @@ class Pace(NamedTuple):
 
 class Poll:
     def __init__(self, pace: Pace, callback: Callable[[], object], now_s: float) -> None:
-        self.resting_s, self.lively_s, self.stays_lively_s = pace
+        self.pace = pace
         self.callback = callback
         self.lively_until_s = -math.inf
         self.due_s = _next_beat_s(now_s, pace.resting_s)
@@ -109,8 +109,8 @@ class Metronome:
 
     def liven(self, poll: Poll) -> None:
         now_s = self._clock.time()
-        poll.lively_until_s = now_s + poll.stays_lively_s
-        poll.due_s = min(poll.due_s, _next_beat_s(now_s, poll.lively_s))
+        poll.lively_until_s = now_s + poll.pace.stays_lively_s
+        poll.due_s = min(poll.due_s, _next_beat_s(now_s, poll.pace.lively_s))
         self._wind()
 
     def _wind(self) -> None:
@@ -121,14 +121,11 @@ class Metronome:
 
     def _beat(self) -> None:
         now_s = self._clock.time()
-        by_s, period_s, next_s = now_s + _EARLY_S, 0.0, 0.0
         try:
             for poll in self._polls:
-                if poll.due_s <= by_s:
-                    own_s = poll.lively_s if now_s < poll.lively_until_s else poll.resting_s
-                    if own_s != period_s:  # most share one
-                        period_s, next_s = own_s, _next_beat_s(now_s, own_s)
-                    poll.due_s = next_s
+                if poll.due_s <= now_s + _EARLY_S:
+                    pace, lively = poll.pace, now_s < poll.lively_until_s
+                    poll.due_s = _next_beat_s(now_s, pace.lively_s if lively else pace.resting_s)
                     poll.callback()
         finally:
             self._wind()
