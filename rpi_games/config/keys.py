@@ -9,6 +9,7 @@ from pydantic.fields import FieldInfo
 from rpi_games.config.cabinet import Config
 from rpi_games.config.chosen import ChosenWiring
 from rpi_games.config.mistakes import choices_of, keys_of
+from rpi_games.config.reader import PLAIN_TABLES
 from rpi_games.config.tables import Table
 
 
@@ -30,7 +31,7 @@ class KeyTable:
 
 def tables_of(config: Config) -> Iterator[KeyTable]:
     chips = {config.chip_key(name): it for name, it in config.chips.items()}
-    own = {it: getattr(config, it) for it in ("pi", "web", "cabinet", "alerts", "backups")}
+    own = {it: getattr(config, it) for it in PLAIN_TABLES}
     for name, table in {**config.machines, **chips, **own}.items():
         yield from _with_inner_tables(name, table)
 

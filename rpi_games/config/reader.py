@@ -22,7 +22,7 @@ _T = TypeVar("_T", bound=Table)
 _Keys = Mapping[str, object]
 _Tables = Mapping[str, Mapping[str, _Keys]]  # by part, then by chip
 _TABLES: TypeAdapter[_Tables] = TypeAdapter(_Tables)
-_PLAIN_TABLES: Mapping[str, type[Table]] = {
+PLAIN_TABLES: Mapping[str, type[Table]] = {
     "pi": Pi,
     "web": Web,
     "cabinet": CabinetSettings,
@@ -48,7 +48,7 @@ class Reader:
         self._folder = folder
         self._broken: dict[str, Fault] = {}
         self._chip_specs: dict[str, PortSpec] = {}
-        self._headings: dict[str, type[Table]] = dict(_PLAIN_TABLES)  # and those read so far
+        self._headings: dict[str, type[Table]] = dict(PLAIN_TABLES)  # and those read so far
         self._errors = dict(installed.broken_machines())
         self._references: dict[str, _Tables] = {}  # by machine
         for name, spec in installed.machines().items():

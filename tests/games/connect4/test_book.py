@@ -42,7 +42,7 @@ def held_kb(path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it looks into /proc")
-def test_a_book_that_is_put_down_takes_no_memory_and_reads_the_same():
+def test_a_book_that_is_put_down_takes_less_memory_and_reads_the_same():
     solver, position = Solver(1), quiet_position(random.Random(1), 9)
     solver.put_book_down()
     scores, reading_kb = solver.move_scores(position), held_kb(book.ply_12_path())
