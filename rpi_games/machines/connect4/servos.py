@@ -114,6 +114,7 @@ class Servos:
         """Parks whatever a crash or an outage left running. Otherwise nothing moves."""
         self._powered = {servo for servo, it in self._channels.items() if it.pulse_us()}
         self._ready = True
+        self._access_deadline_s = self._clock.time()  # udev has been, so a refusal now is a fault
         self._release_open |= "release" in self._powered
         if self._powered or self._release_open:
             self._end_pulses("ramp")

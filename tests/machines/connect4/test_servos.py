@@ -186,6 +186,14 @@ def test_dead_servos_leave_screen_play_and_come_back(fault, code):
     assert done(bench) == [("ramp", 1050, True)]
 
 
+def test_access_that_is_lost_just_after_a_start_is_not_taken_for_a_slow_udev():
+    bench = Bench("[connect4.robot]\nend-stops-confirmed = true")
+    bench.wait(0.5)
+    bench.fault("pi.pwm-denied")
+    act(bench, Park(), then_s=0.7)
+    assert [it.code for it in bench.panels["connect4"].parking_faults()] == ["no-permission"]
+
+
 def test_a_release_that_failed_while_open_is_closed_as_soon_as_it_can_be():
     bench = robot()
     act(bench, OPEN, then_s=0.6)
