@@ -88,11 +88,11 @@ class SlowService(Service):
 def bus_percents(folder):
     """The share of the time that the simulator charges for the buses: idle, then inviting."""
     with closing(Rig(folder, CONFIG)) as rig:
-        account = rig.sim.host.buses.time.spent_s
+        account = rig.sim.host.buses.time
         for _ in range(2):
-            before_s = sum(account.values())
+            before_s = sum(account.spent_s.values())
             rig.advance(IDLE_S)
-            yield 100 * (sum(account.values()) - before_s) / IDLE_S
+            yield 100 * (sum(account.spent_s.values()) - before_s) / IDLE_S
             for machine in MACHINES:
                 rig.set(f"{machine}.idle-s", "5")
             rig.advance(7)

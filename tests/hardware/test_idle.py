@@ -11,10 +11,10 @@ SOON_IDLE = "".join(f"[{name}]\nidle-s = 20\n" for name in ("dual-line", "relay-
 
 
 def calls_a_second(rig, seconds=5):
-    calls = rig.sim.host.buses.time.calls
-    before = calls.total()
+    account = rig.sim.host.buses.time
+    before = account.calls.total()
     rig.advance(seconds)
-    return (calls.total() - before) / seconds
+    return (account.calls.total() - before) / seconds
 
 
 def test_the_buses_rest_after_a_boot_after_play_and_in_attract_mode(make_rig):

@@ -1,12 +1,14 @@
 """A panel of lamps and buttons."""
 
+from functools import lru_cache
+
 from rpi_games.core.clock import Scope
 from rpi_games.core.effects import Lamps
 from rpi_games.hardware.cabinet import Hardware
 from rpi_games.hardware.checked import CheckedPanel
 from rpi_games.hardware.faults import PartDown
 from rpi_games.hardware.panel import Emit
-from rpi_games.hardware.ports import write_regardless, writes
+from rpi_games.hardware.ports import Write, write_regardless, writes
 from rpi_games.hardware.timers import Alarm, Pace
 from rpi_games.kits.lamps.config import PanelWiring
 from rpi_games.kits.lamps.events import Contact
@@ -30,6 +32,7 @@ class LampPanel(CheckedPanel):
             self.add_part(_port_name(chip), port.check, vital=True)
         self._lamp_lines = wiring.lamp_lines()
         self._lamps = Lamps()
+        self._writes = lru_cache(64)(self._writes_to_light)  # attract mode repeats its frames
         self._next_frame = Alarm(clock)
         self._buttons: dict[str, dict[str, int]] = {}
         for button, line in wiring.button_lines().items():
@@ -75,18 +78,18 @@ class LampPanel(CheckedPanel):
 
     def _play(self, index: int) -> None:
         frames = self._lamps.frames or ((),)
-        self._light(frames[index])
+        write_regardless(self._writes(tuple(frames[index])))
         if len(frames) > 1:
             self._next_frame.set(self._lamps.frame_s, self._play, (index + 1) % len(frames))
 
-    def _light(self, lit: tuple[str, ...]) -> None:
+    def _writes_to_light(self, lit: tuple[str, ...]) -> list[Write]:
         if strangers := set(lit) - self._lamp_lines.keys():
             raise ValueError(f"no such lamp: {', '.join(sorted(strangers))}")
-        write_regardless(writes(self.ports, self._lamp_lines, lit))
+        return writes(self.ports, self._lamp_lines, lit)
 
     def close(self) -> None:
         if not self.closed:
             super().close()
             self._filter.close()
             self._next_frame.cancel()
-            self._light(())
+            write_regardless(self._writes(()))

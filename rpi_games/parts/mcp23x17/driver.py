@@ -1,7 +1,8 @@
 """The MCP23S17 and the MCP23017: the same registers behind two different buses."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from rpi_games.config.tables import Line
 from rpi_games.core.messages import Message, listed, listed_with_and
@@ -29,7 +30,11 @@ class SpiLink:
         self._opcode = 0x40 | address << 1
 
     def read(self, register: int, length: int) -> Sequence[int]:
-        return self._transfer((self._opcode | 1, register) + (0,) * length)[2:]
+        return self.reader(register, length)()[2:]
+
+    def reader(self, register: int, length: int) -> Callable[[], Sequence[int]]:
+        """Its replies end with the registers."""
+        return partial(self._transfer, (self._opcode | 1, register) + (0,) * length)
 
     def write(self, register: int, *data: int) -> None:
         self._transfer((self._opcode, register, *data))
@@ -49,6 +54,9 @@ class I2cLink:
 
     def read(self, register: int, length: int) -> Sequence[int] | None:
         return self._bus.read(self._address, register, length)
+
+    def reader(self, register: int, length: int) -> Callable[[], Sequence[int] | None]:
+        return partial(self.read, register, length)
 
     def write(self, register: int, *data: int) -> None:
         self._bus.write(self._address, register, data)
@@ -89,7 +97,9 @@ class Expander:
             IODIR: not_driven,
         }
         self._set_up = False
+        self._read_ports = self._link.reader(GPIO, 2)
         self._pressed = 0
+        self._reply: Sequence[int] = ()  # which `_pressed` came from
 
     def check(self) -> None:
         """Sets the chip up again, lamps and all, unless it holds just what it was given."""
@@ -110,16 +120,18 @@ class Expander:
                 _log.warning("The expander %s lost its settings and was set up again.", self.name)
 
     def read(self) -> int:
-        pressed = self._read_inputs()
-        if pressed != self._pressed:
+        reply = self._read_ports()
+        if reply == self._reply:
+            return self._pressed
+        if reply is None or self._pressed_in(reply) != self._pressed:
             # A chip that has just browned out reads as anything: believe only a sound one.
             resets = self.resets
             self.check()
-            if pressed is None or self.resets != resets:
-                pressed = self._read_inputs()
-            if pressed is None:
+            if reply is None or self.resets != resets:
+                reply = self._read_ports()
+            if reply is None:
                 raise self._silent()
-            self._pressed = pressed
+        self._reply, self._pressed = reply, self._pressed_in(reply)
         return self._pressed
 
     def write(self, mask: int, bits: int) -> None:
@@ -128,9 +140,8 @@ class Expander:
         if word != before and self._set_up:
             self._link.write(OLAT, word & 0xFF, word >> 8)
 
-    def _read_inputs(self) -> int | None:
-        ports = self._link.read(GPIO, 2)
-        return None if ports is None else (ports[0] | ports[1] << 8) & self._inputs
+    def _pressed_in(self, reply: Sequence[int]) -> int:
+        return (reply[-2] | reply[-1] << 8) & self._inputs
 
     def _intact(self) -> bool:
         found = self._link.read(0, REGISTER_COUNT)

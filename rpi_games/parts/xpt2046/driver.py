@@ -47,6 +47,7 @@ class TouchController:
         self._device = device
         self._point: Point | None = None
         self._rail_polls = 0
+        self._untouched: Sequence[int] = ()  # the last reply that meant no finger
 
     def check(self) -> None:
         """A MISO stuck at either level works out as a hard press in a corner."""
@@ -57,9 +58,9 @@ class TouchController:
 
     def read(self) -> Point | None:
         """Where the finger is. A doubtful sample leaves the last answer standing."""
-        _, z1_high, z1_low, z2_high, z2_low = self._device.transfer(_PRESSURE)
-        if not _pressed(_value(z1_high, z1_low), _value(z2_high, z2_low)):
-            self._point, self._rail_polls = None, 0
+        reply = self._device.transfer(_PRESSURE)
+        if reply == self._untouched or not _pressed(*_values(reply)):
+            self._untouched, self._point, self._rail_polls = reply, None, 0
             return None
         values = _values(self._device.transfer(_POSITION))
         # The first sample of each axis is taken before the panel has settled.

@@ -24,10 +24,9 @@ class Xpt2046(SpiChip):
         self._answer_untouched = lru_cache(16)(self._answer)
 
     def exchange(self, data: Sequence[int]) -> list[int]:
-        sent = bytes(data)
-        return self._answer(sent) if self.finger else list(self._answer_untouched(sent))
+        return self._answer(data) if self.finger else self._answer_untouched(tuple(data))[:]
 
-    def _answer(self, data: bytes) -> list[int]:
+    def _answer(self, data: Sequence[int]) -> list[int]:
         sent, reply = int.from_bytes(data), 0
         while (clocks := sent.bit_length()) >= 8:
             control = sent >> (clocks - 8)

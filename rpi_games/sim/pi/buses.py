@@ -27,7 +27,7 @@ class SpiNode:
         self.hz, self.mode = _DEFAULT_SPI_HZ, 0
         self._handles = 0
         self._env = env
-        self._time = time
+        self._meter = time.meter(self.path)
         self._no_overlay = f"pi.spi{select.bus}-overlay-missing"
         self._miso_loose = f"pi.spi{select.bus}-miso-loose"
         # Up to the Pi 4, SPI1 has no mode 3. Every chip here could take 0 or 3.
@@ -64,20 +64,20 @@ class SpiNode:
 
     def transfer(self, data: Sequence[int], hz: int = 0) -> list[int]:
         """At the device's speed, unless the message brings its own."""
-        env, hz = self._env, hz or self.hz
+        env, hz, length = self._env, hz or self.hz, len(data)
         if env.faults:
             self.check_access()
-        if not 0 < len(data) <= BUFFER_BYTES:
-            env.refuse(f"{self.path}: a transfer of {len(data)} bytes; 1 to 4096 are allowed")
+        if not length or length > BUFFER_BYTES:
+            env.refuse(f"{self.path}: a transfer of {length} bytes; 1 to 4096 are allowed")
         if (hz, self.mode, self.chips) != self._approved:
             self._approve(hz)
-        self._time.charge(self.path, 8 * len(data), hz)
+        self._meter.charge(8 * length / hz)
         reply = None
         for chip in self.chips:
             if chip.present and (answer := chip.exchange(data)):
                 reply = [a & b for a, b in zip(reply, answer, strict=True)] if reply else answer
         if reply is None or self._miso_loose in env.faults:
-            return [0] * len(data)  # MISO has a pull-down
+            return [0] * length  # MISO has a pull-down
         return reply
 
     def _approve(self, hz: int) -> None:
@@ -98,6 +98,7 @@ class Buses:
         self.i2c_chips: list[I2cChip] = []
         self._env = env
         self._uses_i2c = config.uses_i2c
+        self._i2c_meter = time.meter(_I2C_PATH)
         for bus in sorted({select.bus for select in self.spi}):
             env.offer(f"pi.spi{bus}-overlay-missing", f"config.txt does not enable SPI{bus}.")
             env.offer(f"pi.spi{bus}-miso-loose", f"The MISO wire of SPI{bus} has come off.")
@@ -137,7 +138,7 @@ class Buses:
         self._i2c_chip(address, len(data)).write(register, bytes(data))
 
     def _charge_i2c(self, length: int) -> None:
-        self.time.charge(_I2C_PATH, _I2C_CLOCKS_A_BYTE * length, _I2C_HZ)
+        self._i2c_meter.charge(_I2C_CLOCKS_A_BYTE * length / _I2C_HZ)
 
     def _i2c_chip(self, address: int, length: int) -> I2cChip:
         self.open_i2c(1)

@@ -109,10 +109,12 @@ class SimSpi(Handle):
         if (self.closed or self.unplugged) and not self._usable():
             return [0] * len(data)
         reply = self._file.transfer(data)
+        if type(data) is tuple:
+            return tuple(reply)
         if type(data) is list:
             data[:] = reply
             return data
-        return tuple(reply) if type(data) is tuple else reply
+        return reply
 
     def writebytes2(self, data: bytes | Sequence[int]) -> None:
         for start in range(0, len(data), BUFFER_BYTES):
