@@ -4,10 +4,14 @@ import dataclasses
 import gc
 import os
 import sys
+import typing
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from typing import Any
+
+# Anybody else might look at the signature of their dataclass, and must find the true one.
+_KNOWN_PACKAGES = ("rpi_games", "pydantic", "annotated_types")
 
 _until_ready = ExitStack()
 
@@ -20,6 +24,8 @@ def begin() -> None:
     os.environ.setdefault("SSL_CERT_FILE", os.devnull)
     gc.disable()  # nearly all that is made from here to `end` lasts for good
     _until_ready.callback(gc.enable)
+    if sys.version_info < (3, 14):
+        _leave_annotations_uncompiled()
     if sys.version_info < (3, 13):
         _compile_dataclass_methods_lazily()
 
@@ -29,8 +35,17 @@ def end() -> None:
     _until_ready.close()
 
 
+def _leave_annotations_uncompiled() -> None:
+    """Before 3.14, `typing` compiles each of pydantic's hundreds of quoted annotations at once.
+
+    Few are ever evaluated, and `eval` takes their text just as well.
+    """
+    vars(typing)["compile"] = lambda source, *_: source
+    _until_ready.callback(vars(typing).pop, "compile")
+
+
 def _compile_dataclass_methods_lazily() -> None:
-    """Saves a fifth of the start, for which one private name is worth using.
+    """Saves a quarter of the start, for which one private name is worth using.
 
     Python 3.11 and 3.12 compile up to six methods for each of some 200 dataclasses, one by one.
     No .pyc file keeps them, and most are never called. Both versions get only security fixes, so
@@ -43,14 +58,20 @@ def _compile_dataclass_methods_lazily() -> None:
 
 
 def _when_first_called(create: Callable[..., Any], name: str, *source: Any, **scope: Any) -> Any:
-    if name == "__init__":  # whose signature is looked at
+    package = (scope.get("globals") or {}).get("__name__", "").partition(".")[0]
+    if name == "__init__" and package not in _KNOWN_PACKAGES:
         return create(name, *source, **scope)
     compiled = None
 
-    def method(*arguments: object) -> object:
+    def method(self: object, /, *arguments: object, **keywords: object) -> object:
         nonlocal compiled
-        compiled = compiled or create(name, *source, **scope)
-        return compiled(*arguments)
+        if compiled is None:
+            compiled = create(name, *source, **scope)
+            compiled.__qualname__ = method.__qualname__
+            for owner in type(self).__mro__:
+                if vars(owner).get(name) is method:
+                    setattr(owner, name, compiled)
+        return compiled(self, *arguments, **keywords)
 
     method.__name__ = name
     return method

@@ -92,6 +92,9 @@ async def _serve(loop: Loop, options: Options, real_host: Host | None) -> bool:
         cabinet.hardware.metronome.ring_with(loop.alarm)
         cabinet.set_fault("restore", restore_fault)
         threading.excepthook = cabinet.thread_died
+        # A Pi Zero takes turns best: first the inputs, then the first picture, then the page.
+        for station in cabinet.stations.values():
+            station.may_draw.clear()
         cabinet.start()
         commands = Commands(cabinet, boot, sim_control, lambda: endings.put_nowait(True))
         if options.page:
@@ -105,6 +108,8 @@ async def _serve(loop: Loop, options: Options, real_host: Host | None) -> bool:
         cabinet.saver.use(lambda store: keep_as_last_good(boot, store.folder))
         _begin_errands(cabinet, boot)
         _announce(cabinet, options)
+        for station in cabinet.stations.values():
+            station.may_draw.set()
         systemd.feed_watchdog(cabinet.scope, lambda: cabinet.alive and not serving.done())
         again = await endings.get()
         if not again:

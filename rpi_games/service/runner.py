@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rpi_games.core import effects
 from rpi_games.core.clock import Scope, Timer
@@ -25,6 +25,9 @@ from rpi_games.service.recorder import checksum, outcome_of
 from rpi_games.service.screen_updater import ScreenUpdater
 from rpi_games.service.workers import Worker
 
+if TYPE_CHECKING:
+    from rpi_games.screen.painter import Painter
+
 # Longer than any SD card stalls, and than any panel goes between two looks at its inputs.
 STUCK_S = 15
 
@@ -39,6 +42,7 @@ class Resources:
     brain: Brain[Any]
     thinker: Worker
     drawer: Worker
+    painter: Callable[[], "Painter | None"]  # called by the drawer
     publish: Callable[[Status], None]
     switch_self_test: Callable[[bool], None]
 
@@ -83,11 +87,9 @@ class Runner:
         self.panel = resources.hardware.panel(
             resources.spec.name, scope, partial(scope.run, self.handle)
         )
-        display, painter = self.panel.display, resources.spec.painter()
+        display = self.panel.display
         self._screen = (
-            ScreenUpdater(painter, display, resources.drawer, scope)
-            if display and painter
-            else None
+            ScreenUpdater(resources.painter, display, resources.drawer, scope) if display else None
         )
 
     def start(self, power_on: bool, languages: Languages) -> None:

@@ -1,5 +1,6 @@
 """Keeps a display showing the newest page, without ever making the event loop wait for it."""
 
+from collections.abc import Callable
 from gettext import NullTranslations
 from typing import TYPE_CHECKING
 
@@ -16,8 +17,12 @@ DARK = object()  # a page for any machine: all black
 
 
 class ScreenUpdater:
-    def __init__(self, painter: "Painter", display: Display, worker: Worker, clock: Clock) -> None:
-        self._painter = painter
+    def __init__(
+        self, hire: "Callable[[], Painter | None]", display: Display, worker: Worker, clock: Clock
+    ) -> None:
+        """`hire` is called on the worker's thread, since Pillow is slow to import."""
+        self._hire = hire
+        self._painter: Painter | None = None
         self._display = display
         self._worker = worker
         self._clock = clock
@@ -29,7 +34,8 @@ class ScreenUpdater:
 
     @property
     def busy(self) -> bool:
-        return self._working or (self._page is not DARK and self._painter.settling)
+        painter = None if self._page is DARK else self._painter
+        return self._working or (painter is not None and painter.settling)
 
     def show(self, page: object, catalogue: NullTranslations = ENGLISH) -> None:
         """Pages that come faster than they can be drawn are skipped, all but the last."""
@@ -55,7 +61,10 @@ class ScreenUpdater:
         page, catalogue, now_s = self._page, self._catalogue, self._clock.time()
 
         def paint() -> float | None:
-            from rpi_games.screen.painter import dark, paint_at  # Pillow is slow to import
+            self._painter = self._painter or self._hire()
+            if self._painter is None:
+                return None
+            from rpi_games.screen.painter import dark, paint_at
 
             # A stranger's display need not say.
             size = getattr(self._display, "size", PAGE_SIZE)

@@ -3,9 +3,10 @@
 import json
 import logging
 import random
+import threading
 from collections.abc import Callable, Mapping
 from gettext import NullTranslations
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from rpi_games.core.clock import Clock, Scope, Timer
 from rpi_games.core.effects import Park
@@ -24,6 +25,9 @@ from rpi_games.service.faults import MACHINE_RESTARTED
 from rpi_games.service.machine_store import MachineStore
 from rpi_games.service.runner import Resources, Runner
 from rpi_games.service.workers import Workers
+
+if TYPE_CHECKING:
+    from rpi_games.screen.painter import Painter
 
 log = logging.getLogger(__name__)
 
@@ -66,14 +70,24 @@ class Station:
         for kind in filter(None, (self._kind, self._kind.SAVED, self._kind.CALIBRATION)):
             if "__dataclass_fields__" not in vars(kind):
                 raise TypeError(f"{kind.__name__} needs @dataclass, or its fields would be lost")
-        if not self._kind.__module__.startswith("rpi_games."):  # slow, and the tests hold ours
-            adapter(self._kind)  # raises for a field that is no plain data
         # Failing later, these would look like a game that brings the machine down.
         spec.panel()
-        spec.painter()
+        if not self._kind.__module__.startswith("rpi_games."):  # slow, and the tests hold ours
+            spec.painter()
+            adapter(self._kind)  # raises for a field that is no plain data
+        self.may_draw = threading.Event()  # its first picture waits for this
+        self.may_draw.set()
         thinker, drawer = workers(f"think-{name}"), workers(f"draw-{name}")
         self._resources = Resources(
-            spec, hardware, store, brain, thinker, drawer, self._publish, self.restart
+            spec,
+            hardware,
+            store,
+            brain,
+            thinker,
+            drawer,
+            self._painter,
+            self._publish,
+            self.restart,
         )
         self.texts, fault = spec.texts(store.settings)
         self._first_texts = self.texts
@@ -94,6 +108,7 @@ class Station:
         self._start(self_test=self_test)
 
     def close(self) -> None:
+        self.may_draw.set()
         self._stop()
         self.store.save()
         self._resources.thinker.close()
@@ -202,6 +217,10 @@ class Station:
         if self.runner is None:
             scope.run(start)
 
+    def _painter(self) -> "Painter | None":
+        self.may_draw.wait()
+        return self.spec.painter()
+
     def _held_closed(self, machine: Machine[Any]) -> Machine[Any]:
         from rpi_games.service.closed import Closed
 
@@ -224,7 +243,8 @@ class Station:
         self._stop()
         self.store.save()  # for the recording's sake
         at_boot = self._clock.time() - self._started_s < POISON_WITHIN_S
-        self._poison_boots = self._poison_boots + 1 if at_boot else 0
+        suspect = at_boot and not isinstance(error, ImportError)  # no game breaks a library
+        self._poison_boots = self._poison_boots + 1 if suspect else 0
         if self._poison_boots == POISON_BOOTS:
             self.store.set_game_aside()
         delay_s = RESTART_DELAYS_S[min(self._errors_in_run, len(RESTART_DELAYS_S) - 1)]

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from copy import deepcopy
 from pathlib import Path
-from typing import TypedDict
-
-from PIL.Image import Image
+from typing import TYPE_CHECKING, TypedDict
 
 from rpi_games.config.cabinet import Config
 from rpi_games.core import installed
@@ -20,6 +18,9 @@ from rpi_games.sim.pi.host import SimHost
 from rpi_games.sim.wires import Wires
 from rpi_games.sim.world import World
 from rpi_games.sim.world_file import WorldFile
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class FaultSwitch(TypedDict):
@@ -93,7 +94,7 @@ class SimCabinet:
             scene.update(world.scene())
         return scene
 
-    def screenshot(self) -> Image:
+    def screenshot(self) -> "Image":
         for world in self.worlds.values():
             if picture := world.screenshot():
                 return picture

@@ -1,13 +1,14 @@
 """What the simulated cabinet needs of each machine's physical side."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
-
-from PIL.Image import Image
+from typing import TYPE_CHECKING, Any
 
 from rpi_games.config.section import Section
 from rpi_games.sim.button import SimButton
 from rpi_games.sim.wires import Wires
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Action = Callable[..., float]  # returns the seconds until the input has settled
 
@@ -40,7 +41,7 @@ class World:
         """What a drawing needs, over and above `look`."""
         return {}
 
-    def screenshot(self) -> Image | None:
+    def screenshot(self) -> "Image | None":
         return None
 
     def saved(self) -> Mapping[str, object]:

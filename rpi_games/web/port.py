@@ -1,7 +1,8 @@
 """Opens the page's port, and keeps trying while it cannot.
 
 The port is open when the service says that it is ready. aiohttp takes a Pi Zero seconds to import,
-so that is done on a thread once the machines play, and the first visitors wait in the port's queue.
+so that is done on a thread once the machines play and the screen has its picture. The first
+visitors wait in the port's queue.
 """
 
 import asyncio
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 
 RETRY_S = 1.0
 _HEAD_START_S, _HEAD_START_LIMIT_S = 0.06, 10
+_FIRST_PICTURE_LIMIT_S = 2
 
 
 @asynccontextmanager
@@ -73,6 +75,7 @@ async def _serve(
 ) -> None:
     failed = False
     await wait_while(lambda: cabinet.starting, _HEAD_START_LIMIT_S, _HEAD_START_S)
+    await wait_while(lambda: cabinet.drawing, _FIRST_PICTURE_LIMIT_S)
     while True:
         while listener is None:
             await asyncio.sleep(RETRY_S)

@@ -13,7 +13,7 @@ class Glass:
     def __init__(self, painter):
         self.shown, self.clock = [], VirtualClock()
         self.show = self.shown.append
-        self.updater = ScreenUpdater(painter, self, InlineWorker(), self.clock)
+        self.updater = ScreenUpdater(lambda: painter, self, InlineWorker(), self.clock)
 
     def look_at(self, page):
         self.updater.show(page)

@@ -5,13 +5,18 @@ The commands and waits here are those of MIPI's display command set, which all t
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar, NoReturn
+from typing import TYPE_CHECKING, ClassVar, NoReturn
 
-from PIL import Image, ImageOps
-
-from rpi_games.parts.spi_screen.frame_memory import BGR, MV, FrameMemory, Window
 from rpi_games.sim.chip import SpiChip
 from rpi_games.sim.environment import Environment
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from rpi_games.parts.spi_screen.frame_memory import FrameMemory
+
+MY, MX, MV, BGR = 0x80, 0x40, 0x20, 0x08  # the bits of MADCTL
+Window = tuple[int, int, int, int]  # first column, first page, columns, pages
 
 _RESET, _SLEEP_IN, _SLEEP_OUT, _INVERT_OFF, _INVERT_ON = 0x01, 0x10, 0x11, 0x20, 0x21
 _OFF, _ON, _COLUMNS, _PAGES, _PIXELS, _MADCTL, _FORMAT = 0x28, 0x29, 0x2A, 0x2B, 0x2C, 0x36, 0x3A
@@ -38,10 +43,18 @@ class DisplayChip(SpiChip):
 
     def power_on(self) -> None:
         with self._lock:
-            self._memory = FrameMemory(self.SIZE)
+            self._frames: FrameMemory | None = None
             self._reset()
             self._held_since_s: float | None = self._env.clock.time()  # by the pin's boot pull
             self._glitched = self._adrift = False
+
+    @property
+    def _memory(self) -> "FrameMemory":
+        """Made when needed, so that the simulator imports Pillow no sooner than a Pi does."""
+        from rpi_games.parts.spi_screen.frame_memory import FrameMemory
+
+        self._frames = self._frames or FrameMemory(self.SIZE)
+        return self._frames
 
     def plug_in(self) -> None:
         """With its reset pin high. The datasheets then promise nothing until a reset."""
@@ -154,7 +167,9 @@ class DisplayChip(SpiChip):
     def _refuse(self, rule: str) -> NoReturn:
         self._env.refuse(f"{self.NAME}: {rule}")
 
-    def picture(self, bgr_glass: bool, negative_glass: bool) -> Image.Image:
+    def picture(self, bgr_glass: bool, negative_glass: bool) -> "Image":
+        from PIL import Image, ImageOps
+
         with self._lock:
             if not self.present:
                 return Image.new("RGB", self.SIZE, "black")

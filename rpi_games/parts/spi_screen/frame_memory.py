@@ -4,8 +4,7 @@ from array import array
 
 from PIL import Image
 
-MY, MX, MV, BGR = 0x80, 0x40, 0x20, 0x08
-Window = tuple[int, int, int, int]  # first column, first page, columns, pages
+from rpi_games.parts.spi_screen.chip import MV, MX, MY, Window
 
 # Six bits of each colour reach the glass.
 _SIX_BITS = [value & 0xFC | value >> 6 for value in range(256)] * 3

@@ -1,6 +1,6 @@
 """The simulated display module: its chip under a resistive panel, mounted as the config says."""
 
-from PIL import Image
+from typing import TYPE_CHECKING
 
 from rpi_games.parts.spi_screen.chip import DisplayChip
 from rpi_games.parts.spi_screen.config import ModuleWiring
@@ -8,6 +8,9 @@ from rpi_games.parts.xpt2046.config import NOMINAL_TOUCH_RAW
 from rpi_games.parts.xpt2046.sim import Xpt2046
 from rpi_games.screen.placement import placement
 from rpi_games.sim.wires import Wires
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class TouchScreen:
@@ -56,10 +59,10 @@ class TouchScreen:
     def _redraw(self) -> None:
         self.display.version += 1
 
-    def picture(self) -> Image.Image:
+    def picture(self) -> "Image":
         bgr = (self._wiring.colour_order == "bgr") != self._has("colours-swapped")
         picture = self.display.picture(bgr, self._wiring.invert != self._has("picture-negative"))
-        return picture.transpose(Image.Transpose.ROTATE_180) if self._wiring.rotation else picture
+        return picture.rotate(180) if self._wiring.rotation else picture
 
     def touch(self, x: float, y: float, hold_s: float) -> None:
         width, height = size = self.display.SIZE

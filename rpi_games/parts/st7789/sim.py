@@ -2,8 +2,7 @@
 
 from typing import ClassVar
 
-from rpi_games.parts.spi_screen.chip import DisplayChip
-from rpi_games.parts.spi_screen.frame_memory import MX
+from rpi_games.parts.spi_screen.chip import MX, DisplayChip
 
 
 class St7789(DisplayChip):

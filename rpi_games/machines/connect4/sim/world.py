@@ -3,9 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import asdict
-from typing import Any, TypedDict
-
-from PIL.Image import Image
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from rpi_games.core.messages import Message
 from rpi_games.errors import BadInput
@@ -20,6 +18,9 @@ from rpi_games.screen.placement import PAGE_SIZE
 from rpi_games.sim.arguments import number, one_of, seconds, whole
 from rpi_games.sim.wires import Wires
 from rpi_games.sim.world import Action, World
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _DISC_SETTLE_S = 0.4  # a driver merges the pulses of 250 ms into one disc
 _TOUCH_SETTLE_S = 0.15
@@ -137,7 +138,7 @@ class Connect4World(World):
             "release_open": mechanism.release_open,
         }
 
-    def screenshot(self) -> Image:
+    def screenshot(self) -> "Image":
         return self.screen.picture()
 
     def saved(self) -> Mapping[str, object]:
