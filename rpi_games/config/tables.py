@@ -2,18 +2,12 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, ClassVar, Literal, cast
+from typing import Annotated, Any, ClassVar, Literal, cast
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    GetCoreSchemaHandler,
-    PlainSerializer,
-    PlainValidator,
-)
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler
+from pydantic_core import core_schema
 
 from rpi_games.core import installed
 
@@ -45,6 +39,21 @@ class OneOf:
 
     def __get_pydantic_core_schema__(self, source: type, handler: GetCoreSchemaHandler) -> object:
         return handler.generate_schema(Literal[self.choices])
+
+
+@dataclass(frozen=True)
+class Spelt:
+    """`Annotated[int, Spelt(read, write)]` has a spelling of its own. `read` raises ValueError.
+
+    pydantic's plain validator would also build a schema for the type, which nothing uses.
+    """
+
+    read: Callable[[object], object]
+    write: Callable[[Any], object] = str
+
+    def __get_pydantic_core_schema__(self, source: type, handler: GetCoreSchemaHandler) -> object:
+        writer = core_schema.plain_serializer_function_ser_schema(self.write)
+        return core_schema.no_info_plain_validator_function(self.read, serialization=writer)
 
 
 @dataclass(frozen=True, order=True)
@@ -118,12 +127,10 @@ def _optional_line(value: object) -> Line | None:
     return None if value is None or str(value).strip().lower() == "none" else _line(value)
 
 
-Gpio = Annotated[int, PlainValidator(gpio_number), PlainSerializer(lambda pin: f"gpio{pin}")]
-SelectName = Annotated[Select, PlainValidator(_select), PlainSerializer(str)]
-LineName = Annotated[Line, PlainValidator(_line), PlainSerializer(str)]
-LineOrNone = Annotated[
-    Line | None, PlainValidator(_optional_line), PlainSerializer(lambda it: str(it or "none"))
-]
+Gpio = Annotated[int, Spelt(gpio_number, lambda pin: f"gpio{pin}")]
+SelectName = Annotated[Select, Spelt(_select)]
+LineName = Annotated[Line, Spelt(_line)]
+LineOrNone = Annotated[Line | None, Spelt(_optional_line, lambda it: str(it or "none"))]
 
 
 class SharedChip(Table):

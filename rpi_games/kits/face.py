@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal, get_args
 
-from pydantic import PlainSerializer, PlainValidator
+from rpi_games.config.tables import Spelt
 
 Colour = Literal["red", "green", "blue", "yellow", "white"]
 
@@ -66,4 +66,4 @@ def _colour_name(value: object) -> str:
     return text
 
 
-ColourName = Annotated[str, PlainValidator(_colour_name), PlainSerializer(str)]
+ColourName = Annotated[str, Spelt(_colour_name)]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, PlainSerializer, PlainValidator, ValidationError, model_validator
+from pydantic import Field, ValidationError, model_validator
 
 from rpi_games.config.chosen import (
     Chosen,
@@ -14,7 +14,7 @@ from rpi_games.config.chosen import (
     SoundWiring,
 )
 from rpi_games.config.section import Section, Wiring
-from rpi_games.config.tables import Line, OneOf, Table, gpio_number, whole
+from rpi_games.config.tables import Line, OneOf, Spelt, Table, gpio_number, whole
 from rpi_games.games.connect4 import DEFAULT_LEVEL, LEVELS
 from rpi_games.parts.hopper_sensor.config import HopperWiring
 from rpi_games.parts.photosensor.config import SensorWiring
@@ -45,8 +45,7 @@ def _tone(value: object) -> int | str:
 
 Tone = Annotated[
     int | str,
-    PlainValidator(_tone),
-    PlainSerializer(lambda it: it if isinstance(it, str) else f"gpio{it}"),
+    Spelt(_tone, lambda it: it if isinstance(it, str) else f"gpio{it}"),
 ]
 
 

@@ -3,9 +3,10 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import Field, PlainSerializer, PlainValidator
+from pydantic import Field
 
 from rpi_games.config.chosen import SoundWiring
+from rpi_games.config.tables import Spelt
 
 Output = Literal["usb", "hdmi", "jack"]
 WORDS = ("auto", "usb", "hdmi", "jack")
@@ -37,7 +38,7 @@ def output_of(card: str) -> Output | None:
 
 
 class AlsaWiring(SoundWiring):
-    card: Annotated[str, PlainValidator(_card), PlainSerializer(str)] = Field(
+    card: Annotated[str, Spelt(_card)] = Field(
         "auto",
         description='"usb", "hdmi", "jack", or a name from /proc/asound/cards. "auto" takes USB, '
         "else a sound board, else HDMI, else the jack.",

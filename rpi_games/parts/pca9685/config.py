@@ -3,10 +3,10 @@
 import re
 from typing import Annotated, Self
 
-from pydantic import Field, PlainSerializer, PlainValidator, model_validator
+from pydantic import Field, model_validator
 
 from rpi_games.config.chosen import ServoWiring
-from rpi_games.config.tables import Gpio, Line
+from rpi_games.config.tables import Gpio, Line, Spelt
 
 CHANNELS = range(16)
 ADDRESSES = tuple(it for it in range(0x40, 0x78) if it != 0x70)
@@ -38,8 +38,8 @@ def _channel(value: object) -> int:
     return int(found[1])
 
 
-Address = Annotated[int, PlainValidator(_address), PlainSerializer(hex)]
-Channel = Annotated[int, PlainValidator(_channel)]
+Address = Annotated[int, Spelt(_address, hex)]
+Channel = Annotated[int, Spelt(_channel, int)]
 
 
 class BoardWiring(ServoWiring):
