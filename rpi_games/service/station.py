@@ -40,6 +40,10 @@ POISON_BOOTS = 3
 POISON_WITHIN_S = 5
 
 
+class _NoPainter(Exception):
+    """Pillow cannot be loaded, which is no game's doing."""
+
+
 class Station:
     def __init__(
         self,
@@ -219,7 +223,10 @@ class Station:
 
     def _painter(self) -> "Painter | None":
         self.may_draw.wait()
-        return self.spec.painter()
+        try:
+            return self.spec.painter()
+        except ImportError as error:
+            raise _NoPainter(error) from error
 
     def _held_closed(self, machine: Machine[Any]) -> Machine[Any]:
         from rpi_games.service.closed import Closed
@@ -236,6 +243,8 @@ class Station:
 
     def _crashed(self, error: BaseException) -> None:
         fault = MACHINE_RESTARTED(reason=" ".join(repr(error).split())[:200])
+        if unloadable := isinstance(error, _NoPainter):
+            fault = machine_broken(self.name, error.args[0])
         if fault != self._error:
             log.error("%s met an error and restarts", self.name, exc_info=error)
         self._error = fault
@@ -243,8 +252,7 @@ class Station:
         self._stop()
         self.store.save()  # for the recording's sake
         at_boot = self._clock.time() - self._started_s < POISON_WITHIN_S
-        suspect = at_boot and not isinstance(error, ImportError)  # no game breaks a library
-        self._poison_boots = self._poison_boots + 1 if suspect else 0
+        self._poison_boots = self._poison_boots + 1 if at_boot and not unloadable else 0
         if self._poison_boots == POISON_BOOTS:
             self.store.set_game_aside()
         delay_s = RESTART_DELAYS_S[min(self._errors_in_run, len(RESTART_DELAYS_S) - 1)]

@@ -5,9 +5,11 @@ import sys
 
 import pytest
 
+from tests.process import until
+
 HEAVY = {"click", "typing", "pathlib", "socket", "json", "re", "collections"}
 DATACLASSES = """
-import dataclasses, gc, inspect, ssl
+import dataclasses, gc, inspect, ssl, typing
 from rpi_games.service import quick_start
 
 before = dict(vars(dataclasses))
@@ -23,12 +25,23 @@ assert peg == Peg(socket="LG") != Peg("LG", True) > peg
 assert len({peg, Peg("LG")}) == 1
 assert repr(dataclasses.replace(peg, half=True)) == "Peg(socket='LG', half=True)"
 assert list(inspect.signature(Peg).parameters) == ["socket", "half"]
+
+from rpi_games.core.events import Event, NewGame
+
+assert NewGame(1, from_afar=True) == NewGame(at_s=1, from_afar=True) != NewGame(1)
+assert list(inspect.signature(NewGame).parameters) == ["at_s", "from_afar"]
+assert vars(Event(2)) == {"at_s": 2}
+
+class Row(typing.TypedDict):
+    pegs: "list[Peg]"
+
+assert typing.get_type_hints(Row) == {"pegs": list[Peg]}
 try:
     peg.half = True
 except dataclasses.FrozenInstanceError:
     quick_start.end()
 assert gc.isenabled()
-assert vars(dataclasses) == before
+assert vars(dataclasses) == before and not hasattr(typing, "compile")
 quick_start.end()  # as after a restore, which starts the service again
 assert not ssl.create_default_context().get_ca_certs()
 """
@@ -37,6 +50,14 @@ assert not ssl.create_default_context().get_ca_certs()
 def test_dataclasses_behave_as_ever_and_garbage_is_collected_afterwards(monkeypatch):
     monkeypatch.delenv("SSL_CERT_FILE", raising=False)  # an owner's own would stand
     subprocess.run([sys.executable, "-c", DATACLASSES], check=True)
+
+
+def test_the_inputs_come_first_then_the_picture_and_then_the_page(service):
+    service.environment["PYTHONPROFILEIMPORTTIME"] = "1"
+    service.start(config="[connect4]", http="127.0.0.1:0")
+    until(lambda: "aiohttp" in service.log.read_text())
+    log = service.log.read_text()
+    assert log.index("is ready") < log.index("PIL") < log.index("aiohttp")
 
 
 def run(service, *arguments):

@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import sys
 import tempfile
 import threading
 from pathlib import Path
@@ -12,6 +13,7 @@ from rpi_games.machines.relay_moe.play import MoeBrain, RelayMoe
 from rpi_games.service import dates, systemd
 from rpi_games.service.station import CALM_S
 from tests.kits.lamps.people import GO, moe_squares, moe_turn, pointed
+from tests.machines.connect4.person import Person
 
 
 def broken(*_):
@@ -64,6 +66,21 @@ def test_a_game_that_fails_at_every_boot_is_set_aside(rig, monkeypatch, caplog):
     assert sorted(rig.fault_codes()) == ["machine-restarted", "saved-data-damaged"]
     assert rig.status("relay-moe")["position"] == ""
     assert sum(bool(record.exc_info) for record in caplog.records) == 1
+
+
+def test_a_pillow_that_cannot_be_loaded_costs_no_game(make_rig, monkeypatch):
+    rig = make_rig('[relay-moe]\n[connect4]\nmode = "screen"\ntable-mb = 8')
+    rig.errors_expected = True
+    Person(rig).play(4)
+    position = rig.status("connect4")["position"]
+    with monkeypatch.context() as without:
+        without.setitem(sys.modules, "rpi_games.machines.connect4.screen.painter", None)
+        rig.stop()
+        rig.boot(wait=False)
+        rig.advance(60)
+        assert rig.fault_codes() == ["machine-broken"]
+    rig.restart()
+    assert rig.status("connect4")["position"] == position != ""
 
 
 def test_a_fault_that_comes_and_goes_is_logged_once(rig, caplog):

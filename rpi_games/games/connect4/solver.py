@@ -96,7 +96,7 @@ class Solver:
             lib.solver_clear(self._core)
 
     def put_book_down(self) -> None:
-        """Between moves, or a process that plays for long would come to hold all 21 MB of it."""
+        """Frees the memory that searches have read of it, until they need it again."""
         if book := vars(self).get("_book"):  # which is opened only for a search
             book.put_down()
 
@@ -213,6 +213,16 @@ class Solver:
         lib.solver_use_first_plies(core, first, len(first) // RECORD.size, book.last_first_ply)
         lib.solver_use_ply_12(core, twelve, len(twelve) // RECORD.size)
         return ffi.gc(core, lib.solver_free)
+
+
+class FrugalSolver(Solver):
+    """For a process that runs for months, and would come to hold all 21 MB of the book."""
+
+    def narrow(self, *arguments: Any, **limits: Any) -> Verdict:
+        try:
+            return super().narrow(*arguments, **limits)
+        finally:
+            self.put_book_down()
 
 
 def instruction_sets() -> list[str]:

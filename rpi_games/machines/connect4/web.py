@@ -7,6 +7,7 @@ from typing import ClassVar
 from rpi_games.core.machine import Status, Texts
 from rpi_games.core.web_view import WebView
 from rpi_games.games import Game, Review, Stop, connect4
+from rpi_games.games.connect4.solver import FrugalSolver
 from rpi_games.machines.connect4.config import Connect4Section
 from rpi_games.machines.connect4.play.pages import Page, SettingsPage
 from rpi_games.machines.connect4.play.status import RobotDetails
@@ -14,7 +15,7 @@ from rpi_games.machines.connect4.play.taunts import retold
 from rpi_games.screen.layout import GAP
 from rpi_games.screen.placement import PAGE_SIZE
 
-_COACH = connect4.Solver(table_mb=8)  # the robot's own solver must never wait for the page
+_COACH = FrugalSolver(table_mb=4)  # the robot's own solver must never wait for the page
 
 
 class Connect4WebView(WebView):

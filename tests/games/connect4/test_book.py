@@ -1,3 +1,4 @@
+import gc
 import random
 import re
 import sys
@@ -9,6 +10,11 @@ import pytest
 from rpi_games.games.connect4 import book, first_plies, perfect
 from rpi_games.games.connect4.position import OTHER, Position
 from rpi_games.games.connect4.solver import Solver, book_problem
+from rpi_games.games.thinking import Stop
+from rpi_games.machines.connect4.config import Connect4Section
+from rpi_games.machines.connect4.play.brain import Connect4Brain
+from rpi_games.machines.connect4.play.questions import AboutGame
+from rpi_games.machines.connect4.web import VIEW
 from tests.games.connect4.plain import quiet_position
 
 
@@ -50,6 +56,21 @@ def test_a_book_that_is_put_down_takes_less_memory_and_reads_the_same():
     assert held_kb(book.ply_12_path()) < reading_kb
     solver.clear()
     assert solver.move_scores(position) == scores
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks into /proc")
+@pytest.mark.parametrize("reader", ["robot", "page"])
+def test_the_service_keeps_none_of_the_book(reader):
+    game = Position.parse("4444443333335")
+    brain, stop = Connect4Brain(Connect4Section(table_mb=1)), Stop()
+    gc.collect()  # or another test's solver might go meanwhile, with its part of the book
+    before_kb = held_kb(book.ply_12_path())
+    if reader == "robot":
+        question = AboutGame("review", game.grid, game.to_move, str(game), "r", 60, "perfect")
+        assert brain.answer(question, random.Random(1), stop).finished
+    else:
+        assert VIEW.review(None, game, stop)
+    assert held_kb(book.ply_12_path()) <= before_kb
 
 
 def test_grids_that_no_game_reaches_are_not_mistaken_for_the_books():

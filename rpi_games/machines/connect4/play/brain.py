@@ -7,8 +7,9 @@ from rpi_games.core.faults import Fault
 from rpi_games.core.machine import Brain
 from rpi_games.core.messages import Message
 from rpi_games.games import connect4
-from rpi_games.games.connect4 import Position, Solver, Unfinished
+from rpi_games.games.connect4 import Position, Unfinished
 from rpi_games.games.connect4.book import FLAWS, open_book
+from rpi_games.games.connect4.solver import FrugalSolver
 from rpi_games.games.thinking import Stop
 from rpi_games.machines.connect4 import faults
 from rpi_games.machines.connect4.config import Connect4Section
@@ -19,7 +20,7 @@ from rpi_games.machines.connect4.play.questions import KeyMove, Question
 
 class Connect4Brain(Brain[Question]):
     def __init__(self, section: Connect4Section) -> None:
-        self._solver = Solver(section.table_mb, section.threads)
+        self._solver = FrugalSolver(section.table_mb, section.threads)
 
     def check(self) -> tuple[Fault, ...]:
         return tuple(
@@ -30,12 +31,6 @@ class Connect4Brain(Brain[Question]):
         )
 
     def answer(self, question: Question, chance: Random, stop: Stop) -> Answer:
-        try:
-            return self._answer(question, chance, stop)
-        finally:
-            self._solver.put_book_down()
-
-    def _answer(self, question: Question, chance: Random, stop: Stop) -> Answer:
         if isinstance(question, questions.WhereAreColumns):
             return questions.ColumnsFound(estimate(**vars(question)))
         if question.order is None:
