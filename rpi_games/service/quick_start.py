@@ -7,13 +7,14 @@ import sys
 import typing
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 # Anybody else might look at the signature of their dataclass, and must find the true one.
 _KNOWN_PACKAGES = ("rpi_games", "pydantic", "annotated_types")
 
 _until_ready = ExitStack()
+postponed: list[Callable[[], object]] = []  # small jobs that the first lamp should not wait for
 
 
 def begin() -> None:
@@ -61,17 +62,17 @@ def _when_first_called(create: Callable[..., Any], name: str, *source: Any, **sc
     package = (scope.get("globals") or {}).get("__name__", "").partition(".")[0]
     if name == "__init__" and package not in _KNOWN_PACKAGES:
         return create(name, *source, **scope)
-    compiled = None
+    compiled = cache(partial(create, name, *source, **scope))
+    if name == "__init__" and package == "rpi_games":
+        postponed.append(compiled)
 
     def method(self: object, /, *arguments: object, **keywords: object) -> object:
-        nonlocal compiled
-        if compiled is None:
-            compiled = create(name, *source, **scope)
-            compiled.__qualname__ = method.__qualname__
-            for owner in type(self).__mro__:
-                if vars(owner).get(name) is method:
-                    setattr(owner, name, compiled)
-        return compiled(self, *arguments, **keywords)
+        real = compiled()
+        real.__qualname__ = method.__qualname__
+        for owner in type(self).__mro__:
+            if vars(owner).get(name) is method:
+                setattr(owner, name, real)
+        return real(self, *arguments, **keywords)
 
     method.__name__ = name
     return method

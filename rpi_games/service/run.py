@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 
 from rpi_games.config.cabinet import Config
 from rpi_games.core import installed, paths
+from rpi_games.core.clock import Clock
 from rpi_games.core.faults import Fault
 from rpi_games.diagnose.storage import check_storage
 from rpi_games.hardware.host import Host
@@ -39,6 +40,7 @@ _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
 _START_LIMIT_S = 10
 # A button pressed before its first reading is steady would count as held at power-on.
 _FIRST_READINGS_S = 0.03
+_CATCH_UP_S = 0.01  # between two postponed jobs, for the polls and the first picture
 
 # Serves the page for as long as it is entered.
 Page = Callable[[Cabinet, SimControl | None], AbstractAsyncContextManager[None]]
@@ -110,6 +112,7 @@ async def _serve(loop: Loop, options: Options, real_host: Host | None) -> bool:
         _announce(cabinet, options)
         for station in cabinet.stations.values():
             station.may_draw.set()
+        _catch_up(cabinet.scope)
         systemd.feed_watchdog(cabinet.scope, lambda: cabinet.alive and not serving.done())
         again = await endings.get()
         if not again:
@@ -173,6 +176,12 @@ def _begin_errands(cabinet: Cabinet, boot: BootConfig) -> None:
         from rpi_games.service.daily_backup import DailyBackup
 
         DailyBackup(cabinet, boot.path, Errand("backup"))
+
+
+def _catch_up(clock: Clock) -> None:
+    if quick_start.postponed:
+        quick_start.postponed.pop()()
+        clock.call_later(_CATCH_UP_S, _catch_up, clock)
 
 
 def _announce(cabinet: Cabinet, options: Options) -> None:

@@ -9,7 +9,7 @@ from tests.process import until
 
 HEAVY = {"click", "typing", "pathlib", "socket", "json", "re", "collections"}
 DATACLASSES = """
-import dataclasses, gc, inspect, ssl, typing
+import dataclasses, gc, inspect, ssl, sys, typing
 from rpi_games.service import quick_start
 
 before = dict(vars(dataclasses))
@@ -26,11 +26,16 @@ assert len({peg, Peg("LG")}) == 1
 assert repr(dataclasses.replace(peg, half=True)) == "Peg(socket='LG', half=True)"
 assert list(inspect.signature(Peg).parameters) == ["socket", "half"]
 
-from rpi_games.core.events import Event, NewGame
+from rpi_games.core.events import Boot, Event, NewGame
 
 assert NewGame(1, from_afar=True) == NewGame(at_s=1, from_afar=True) != NewGame(1)
 assert list(inspect.signature(NewGame).parameters) == ["at_s", "from_afar"]
 assert vars(Event(2)) == {"at_s": 2}
+while quick_start.postponed:
+    quick_start.postponed.pop()()
+compiled = []
+sys.addaudithook(lambda event, _: event == "compile" and compiled.append(event))
+assert Boot(3, True).power_on and not compiled
 
 class Row(typing.TypedDict):
     pegs: "list[Peg]"
