@@ -95,6 +95,7 @@ def measure(service):
     )
     yield "ready", 1000 * ready_s(service), 1500, "ms"
     service.start(http=PAGE)
+    time.sleep(2)  # the first picture and the page follow
     yield "status", command_ms("status"), 150, "ms"
     yield "idle", idle_percent(service), 5, "% of a core"
     for machine in GAMES:

@@ -180,6 +180,7 @@ def compare(folder, python, checkout):
             with SlowService(folder / f"{name}{start}", copy, [emulator()]) as service:
                 ready_s = service.boot()
                 service.sim("wait")
+                service.bus_calls()  # which waits for the page to be loaded
                 figures.append((ready_s, service.status_s(), service.idle()[0]))
     medians = (map(statistics.median, zip(*it, strict=True)) for it in rounds.values())
     names = "Ready, s", "`status`, s", "Idle, % of a core, without bus time"
