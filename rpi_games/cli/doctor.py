@@ -131,7 +131,8 @@ def _examine_directly(config: Path | None, state_dir: Path | None) -> list["Find
     from rpi_games.hardware.cabinet import Hardware
 
     boot, host = _open_cabinet(config, state_dir)
-    known = (boot.fault, check_storage(state_dir or paths.state_dir(False)))
+    faults = boot.fault, check_storage(state_dir or paths.state_dir(False))
+    known = [(None, fault) for fault in faults if fault]
     with closing(Hardware(boot.config, host, VirtualClock())) as hardware:  # no timer is needed
         return examine(boot.config, host, hardware, known)
 

@@ -1,6 +1,5 @@
 """Every check of `doctor`, from the Pi outwards, with each cause told once."""
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -18,18 +17,19 @@ from rpi_games.hardware.faults import ADD_BOOT_LINE, cause
 from rpi_games.hardware.host import Host
 
 _LISTENING = "0A"
+_COMES_AND_GOES = ("-chatters", "-noisy")  # how the codes of such faults end
 
 
 def examine(
     config: Config,
     host: Host,
     hardware: Hardware,
-    known: Iterable[Fault | None] = (),
+    known: Iterable[tuple[str | None, Fault]] = (),
     health: PiHealth | None = None,
 ) -> list[Finding]:
     """Moves no servo and changes no lamp, and does not block while panels are running.
 
-    `known` is what was found some other way, such as a jam in play.
+    `known` is what was found some other way, such as a jam in play, each with its machine.
     """
     health = health or PiHealth(host.files)
     found: list[Outcome] = [*config.broken.values(), *health.outcomes(), *check_libraries()]
@@ -41,17 +41,26 @@ def examine(
         found += judge(config, boot, {str(dict(it.cure.arguments)["line"]) for it in absent})
     if hardware.pigpio.is_open and _is_exposed(host, config.pi.pigpio_port):
         found.append(PIGPIO_EXPOSED("pigpio", port=config.pi.pigpio_port))
-    found += parts
-    # A wire that is stuck now shows in play too, under another name.
-    wires = {_number_of(it) for it in parts if isinstance(it, Fault)}
-    found += [it for it in known if it and _number_of(it) not in wires]
+    found += _once_for_each_wire(parts, list(known))
     causes = {cause(it) if isinstance(it, Fault) else it: it for it in found}
     return list(map(as_finding, causes.values()))
 
 
-def _number_of(fault: Fault) -> str:
-    """`sensor-3` and `MACHINE.3` are both 3."""
-    return re.split(r"\.|sensor-", fault.part)[-1]
+def _once_for_each_wire(
+    read: list[Outcome], known: list[tuple[str | None, Fault]]
+) -> list[Outcome]:
+    """A reading says more of a wire that is stuck, but would take a loose one for stuck too."""
+    loose = {_wire(it, machine) for machine, it in known if it.code.endswith(_COMES_AND_GOES)}
+    read = [it for it in read if not (isinstance(it, Fault) and _wire(it) in loose)]
+    told = {_wire(it) for it in read if isinstance(it, Fault)}
+    return [*read, *(it for machine, it in known if _wire(it, machine) not in told)]
+
+
+def _wire(fault: Fault, machine: str | None = None) -> str:
+    """Play and the checks each have a wire that they call just `3`: a button, and a sensor."""
+    if machine and fault.code.startswith("button-"):
+        return f"{machine}.{fault.part}"
+    return f"sensor-{fault.part}" if fault.code == "sensor-covered" else fault.part
 
 
 def _is_exposed(host: Host, port: int) -> bool:

@@ -145,7 +145,7 @@ class Commands:
         cabinet = self._cabinet
         # The checks go to the panels' parts themselves, and say more.
         of_parts = {it for station in cabinet.stations.values() for it in station.part_faults}
-        known = [fault for _, fault in cabinet.faults() if fault not in of_parts]
+        known = [(machine, it) for machine, it in cabinet.faults() if it not in of_parts]
         return examine(cabinet.config, cabinet.host, cabinet.hardware, known, cabinet.health)
 
     @command

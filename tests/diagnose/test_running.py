@@ -72,4 +72,4 @@ def test_doctor_tells_once_what_play_has_found(service):
     service.sim("fault", name="dual-line.button-blue-go-chatter")
     until(lambda: len(service.ask("status")["faults"]) == 2)
     parts = [it["part"] for it in service.ask("doctor") if not it["ok"]]
-    assert [it.removeprefix("dual-line.") for it in parts] == ["LG", "blue-go"]
+    assert parts == ["LG", "blue-go"]
