@@ -15,7 +15,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from benchmarks.usage import usage
+from benchmarks.usage import metrics, usage
 from rpi_games.core import paths
 from rpi_games.games import GAMES
 from rpi_games.service import database
@@ -95,7 +95,7 @@ def measure(service):
     )
     yield "ready", 1000 * ready_s(service), 1500, "ms"
     service.start(http=PAGE)
-    time.sleep(2)  # the first picture and the page follow
+    metrics(service)
     yield "status", command_ms("status"), 150, "ms"
     yield "idle", idle_percent(service), 5, "% of a core"
     for machine in GAMES:

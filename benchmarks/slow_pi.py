@@ -15,13 +15,12 @@ import subprocess
 import sys
 import tempfile
 import time
-import urllib.request
 from contextlib import closing
 from pathlib import Path
 from random import Random
 
 from benchmarks.installed_copy import InstalledCopy, emulator
-from benchmarks.usage import usage
+from benchmarks.usage import metrics, usage
 from rpi_games.machines.connect4.play.layout import column_rect
 from rpi_games.testing.rig import Rig
 from tests.process import Service
@@ -65,9 +64,7 @@ class SlowService(Service):
         return time.perf_counter() - self.started_s
 
     def bus_calls(self):
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with direct.open(self.ask("status")["page"].rstrip("/") + "/metrics", timeout=120) as page:
-            counts = re.findall(r"^rpi_games_bus_calls_total\S* (\S+)", page.read().decode(), re.M)
+        counts = re.findall(r"^rpi_games_bus_calls_total\S* (\S+)", metrics(self), re.M)
         return sum(map(float, counts))
 
     def status_s(self):
@@ -107,7 +104,7 @@ def starting(service):
         ready_s = service.boot()
         service.sim("wait")
         drawn_s = service.age_s
-        service.bus_calls()
+        metrics(service)
         times_s.append((ready_s, drawn_s, service.age_s))
     return map(statistics.median, zip(*times_s, strict=True))
 
@@ -136,7 +133,7 @@ def measure(folder, python):
         service.boot()
         service.stop()
         native_s = service.boot()
-        service.bus_calls()
+        metrics(service)
         idle_mb = usage(service.process.pid)["memory_mb"]
         played_mb, files_mb = memory_mb(service)
     with SlowService(folder / "slow", copy, [qemu]) as service:
@@ -180,7 +177,7 @@ def compare(folder, python, checkout):
             with SlowService(folder / f"{name}{start}", copy, [emulator()]) as service:
                 ready_s = service.boot()
                 service.sim("wait")
-                service.bus_calls()  # which waits for the page to be loaded
+                metrics(service)
                 figures.append((ready_s, service.status_s(), service.idle()[0]))
     medians = (map(statistics.median, zip(*it, strict=True)) for it in rounds.values())
     names = "Ready, s", "`status`, s", "Idle, % of a core, without bus time"

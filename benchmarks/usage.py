@@ -1,6 +1,7 @@
-"""What a process uses, from Linux's /proc."""
+"""What a process uses, from Linux's /proc and from the service's own metrics."""
 
 import os
+import urllib.request
 from pathlib import Path
 
 
@@ -14,3 +15,10 @@ def usage(pid):
         "descriptors": len(os.listdir(process / "fd")),
         "cpu_s": sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK"),
     }
+
+
+def metrics(service):
+    """They come only when the page is loaded, which is the last step of a start."""
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(service.ask("status")["page"].rstrip("/") + "/metrics", timeout=120) as page:
+        return page.read().decode()

@@ -1,6 +1,6 @@
 """Every check of `doctor`, from the Pi outwards, with each cause told once."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 
 from rpi_games.config.cabinet import Config
@@ -24,7 +24,7 @@ def examine(
     config: Config,
     host: Host,
     hardware: Hardware,
-    known: Iterable[tuple[str | None, Fault]] = (),
+    known: Sequence[tuple[str | None, Fault]] = (),
     health: PiHealth | None = None,
 ) -> list[Finding]:
     """Moves no servo and changes no lamp, and does not block while panels are running.
@@ -41,13 +41,13 @@ def examine(
         found += judge(config, boot, {str(dict(it.cure.arguments)["line"]) for it in absent})
     if hardware.pigpio.is_open and _is_exposed(host, config.pi.pigpio_port):
         found.append(PIGPIO_EXPOSED("pigpio", port=config.pi.pigpio_port))
-    found += _once_for_each_wire(parts, list(known))
+    found += _once_for_each_wire(parts, known)
     causes = {cause(it) if isinstance(it, Fault) else it: it for it in found}
     return list(map(as_finding, causes.values()))
 
 
 def _once_for_each_wire(
-    read: list[Outcome], known: list[tuple[str | None, Fault]]
+    read: list[Outcome], known: Sequence[tuple[str | None, Fault]]
 ) -> list[Outcome]:
     """A reading says more of a wire that is stuck, but would take a loose one for stuck too."""
     loose = {_wire(it, machine) for machine, it in known if it.code.endswith(_COMES_AND_GOES)}

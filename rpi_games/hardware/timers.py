@@ -120,13 +120,12 @@ class Metronome:
             self._alarm.cancel()
 
     def _beat(self) -> None:
-        now_s = self._clock.time() + _EARLY_S
+        now_s = self._clock.time()
         try:
             for poll in self._polls:
-                if poll.due_s <= now_s:
-                    pace = poll.pace
-                    period_s = pace.lively_s if now_s < poll.lively_until_s else pace.resting_s
-                    poll.due_s = (now_s // period_s + 1) * period_s
+                if poll.due_s <= now_s + _EARLY_S:
+                    pace, lively = poll.pace, now_s < poll.lively_until_s
+                    poll.due_s = _next_beat_s(now_s, pace.lively_s if lively else pace.resting_s)
                     poll.callback()
         finally:
             self._wind()

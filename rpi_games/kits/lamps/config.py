@@ -79,7 +79,7 @@ class PanelWiring(Wiring):
     def lamp_lines(self) -> dict[str, Line]:
         """Of those that are fitted."""
         return {
-            name: replace(line, active=line.active or self.lamps_active, colour=self._colour(name))
+            name: replace(line.or_active(self.lamps_active), colour=self._colour(name))
             for name, line in self.lamps.items()
             if line
         }

@@ -51,9 +51,10 @@ class DisplayChip(SpiChip):
     @property
     def _memory(self) -> "FrameMemory":
         """Made when needed, so that the simulator imports Pillow no sooner than a Pi does."""
-        from rpi_games.parts.spi_screen.frame_memory import FrameMemory
+        if self._frames is None:
+            from rpi_games.parts.spi_screen.frame_memory import FrameMemory
 
-        self._frames = self._frames or FrameMemory(self.SIZE)
+            self._frames = FrameMemory(self.SIZE)
         return self._frames
 
     def plug_in(self) -> None:
